@@ -1,0 +1,15 @@
+package fliptrace.board;
+
+import java.util.Optional;
+
+/**
+ * How a judge writes its boards.
+ *
+ * @param modulus cells hold 0 to modulus − 1
+ * @param symbols the characters for 0, 1, … where the judge uses no digits, or else empty
+ * @param counted whether the file starts with the number of boards
+ * @param fixedShape the shape of every board, or empty where each has a size line
+ * @param spaced whether spaces part the cells of a row
+ */
+public record Notation(
+    int modulus, String symbols, boolean counted, Optional<Shape> fixedShape, boolean spaced) {}

@@ -1,0 +1,23 @@
+package fliptrace.trace;
+
+/** Hears of the operations that a solver performs. Each solver's {@code Events} extends it. */
+@FunctionalInterface
+public interface Counter {
+  Counter NONE = operations -> {};
+
+  void count(int operations);
+
+  /** Adds the operations up. */
+  final class Total implements Counter {
+    private long total;
+
+    @Override
+    public void count(int operations) {
+      total += operations;
+    }
+
+    public long operations() {
+      return total;
+    }
+  }
+}

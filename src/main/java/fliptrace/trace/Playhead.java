@@ -1,0 +1,68 @@
+package fliptrace.trace;
+
+import fliptrace.board.Cell;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Walks forward through a trace and holds every panel's values after the present step. */
+public final class Playhead {
+  private final Trace trace;
+  private final List<String[]> values = new ArrayList<>();
+  private final List<@Nullable Cell[]> origins = new ArrayList<>();
+  private int index = -1;
+
+  public Playhead(Trace trace) {
+    this.trace = trace;
+    for (Panel panel : trace.panels()) {
+      values.add(panel.cells().toArray(new String[0]));
+      origins.add(new Cell[panel.rows()]);
+    }
+  }
+
+  /** Applies the next step, or returns false at the end. */
+  public boolean advance() {
+    if (index + 1 == trace.steps().size()) {
+      return false;
+    }
+    index++;
+    for (Step.Change change : step().changes()) {
+      int columns = trace.panels().get(change.panel()).columns();
+      values.get(change.panel())[change.row() * columns + change.column()] = change.value();
+    }
+    for (Step.Origin origin : step().origins()) {
+      origins.get(origin.panel())[origin.row()] = origin.cell();
+    }
+    return true;
+  }
+
+  /** The present step, counted from 0. */
+  public int index() {
+    return index;
+  }
+
+  public Step step() {
+    return trace.steps().get(index);
+  }
+
+  public String value(int panel, int row, int column) {
+    return values.get(panel)[row * trace.panels().get(panel).columns() + column];
+  }
+
+  public Optional<Cell> origin(int panel, int row) {
+    return Optional.ofNullable(origins.get(panel)[row]);
+  }
+
+  /** The panels in view, from left to right. */
+  public List<Integer> visiblePanels() {
+    TreeMap<Integer, Integer> bySlot = new TreeMap<>();
+    for (int panel = 0; panel < trace.panels().size(); panel++) {
+      if (trace.panels().get(panel).firstStep() <= index) {
+        bySlot.put(trace.panels().get(panel).slot(), panel);
+      }
+    }
+    return new ArrayList<>(bySlot.values());
+  }
+}

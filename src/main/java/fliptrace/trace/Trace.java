@@ -1,0 +1,30 @@
+package fliptrace.trace;
+
+import fliptrace.message.Message;
+import java.util.List;
+import java.util.OptionalLong;
+
+/**
+ * Everything that one solver did to one board, in no language yet.
+ *
+ * @param sources the source files, relative to the {@code fliptrace} package and without {@code
+ *     .java}, whose listings the steps' labels point into
+ * @param budget the most moves that the judge accepts, where that is worth showing
+ */
+public record Trace(
+    String puzzle,
+    String method,
+    int modulus,
+    List<String> sources,
+    OptionalLong budget,
+    List<Phase> phases,
+    List<Panel> panels,
+    List<Step> steps) {
+
+  /** A named run of steps. */
+  public record Phase(String id, Message title) {}
+
+  public Step lastStep() {
+    return steps.get(steps.size() - 1);
+  }
+}
