@@ -1,0 +1,29 @@
+package fliptrace.catalog;
+
+import fliptrace.message.Message;
+import fliptrace.message.RefusalException;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.refrigerator.Refrigerator;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The one list of puzzles. */
+public final class Catalog {
+  private Catalog() {}
+
+  /** In teaching order, each with its default modulus. */
+  public static List<Puzzle> puzzles() {
+    return List.of(new Refrigerator());
+  }
+
+  public static Puzzle puzzle(String id) {
+    List<String> known = new ArrayList<>();
+    for (Puzzle puzzle : puzzles()) {
+      if (puzzle.id().equals(id)) {
+        return puzzle;
+      }
+      known.add(puzzle.id());
+    }
+    throw new RefusalException("solver.unknown-puzzle", id, Message.list(known));
+  }
+}

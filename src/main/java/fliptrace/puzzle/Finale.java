@@ -1,0 +1,134 @@
+package fliptrace.puzzle;
+
+import fliptrace.board.Board;
+import fliptrace.board.Cell;
+import fliptrace.board.Move;
+import fliptrace.board.Moves;
+import fliptrace.board.Outcome;
+import fliptrace.message.Message;
+import fliptrace.trace.Look;
+import fliptrace.trace.Recorder;
+import fliptrace.trace.Role;
+import fliptrace.trace.Sheet;
+import java.util.Optional;
+
+/** How every walkthrough ends: the answer is played on the board, or the proof is shown on it. */
+final class Finale {
+  private final Stage stage;
+  private final Puzzle puzzle;
+  private final Recorder recorder;
+
+  Finale(Stage stage) {
+    this.stage = stage;
+    this.puzzle = stage.puzzle();
+    this.recorder = stage.recorder();
+  }
+
+  void tell(Board board, Outcome outcome) {
+    if (outcome instanceof Outcome.Solved solved) {
+      if (recorder.moves() == 0) {
+        recorder.phase(puzzle.id() + ".phase.play");
+        play(solved.moves());
+      }
+      conclude(board, solved);
+    } else {
+      prove(board, ((Outcome.Impossible) outcome).weights());
+    }
+  }
+
+  private void play(Moves moves) {
+    Optional<Sheet> answer = moves.counts().map(counts -> stage.answer(1).setAll(counts));
+    long total = moves.count();
+    for (Move move : moves) {
+      Cell first = move.cells().get(0);
+      String before = stage.board().get(first.row(), first.column());
+      stage.play(move);
+      answer.ifPresent(
+          sheet -> {
+            sheet.show(Role.DONE, 0, 0, first.row(), sheet.columns());
+            sheet.show(Role.DONE, first.row(), 0, 1, first.column());
+            sheet.show(Role.FOCUS, first.row(), first.column());
+            stage.board().show(Role.FOCUS, first.row(), first.column());
+          });
+      String after = stage.board().get(first.row(), first.column());
+      int row = first.row() + 1;
+      int column = first.column() + 1;
+      recorder.step(
+          "move", puzzle.phrase("play", recorder.moves(), total, move, row, column, before, after));
+    }
+  }
+
+  private void conclude(Board board, Outcome.Solved solved) {
+    long count = solved.moves().count();
+    Message verdict;
+    if (solved.minimal()) {
+      verdict = Message.of("stage.shortest");
+    } else if (puzzle.wantsFewest() || count > puzzle.bound(board.shape())) {
+      verdict = Message.of("stage.unproven");
+    } else {
+      verdict = Message.of("stage.within", puzzle.bound(board.shape()));
+    }
+    Message caption =
+        count == 0
+            ? Message.of("stage.already-clear")
+            : Message.of("common.sentences", puzzle.phrase("solved", count), verdict);
+    recorder.step("solved", caption).key();
+  }
+
+  private void prove(Board board, Board weights) {
+    int modulus = puzzle.rule().modulus();
+    Referee referee = new Referee(puzzle.rule());
+    recorder.phase("stage.phase.proof");
+    Sheet sheet = stage.boardShaped("weights", Message.of("stage.weights"), Look.COUNTS, 1);
+    sheet.setAll(weights);
+
+    showWeighted(weights, Role.SOURCE, sheet, stage.board());
+    long sum = Referee.weightedSum(board, weights);
+    recorder.step("weights", "stage.weighted-sum", sum, sum % modulus, modulus).key();
+
+    Move example = heaviestMove(referee, weights);
+    showWeighted(weights, Role.SOURCE, sheet);
+    stage.showReach(sheet, Role.CHANGED, example);
+    stage.showReach(stage.board(), Role.CHANGED, example);
+    recorder
+        .step("invariant", "stage.invariant", example, referee.weightOf(example, weights), modulus)
+        .key()
+        .askingAloud("stage.ask.invariant", example);
+
+    showWeighted(weights, Role.CLASH, sheet, stage.board());
+    recorder
+        .step("impossible", "stage.impossible", sum % modulus, modulus)
+        .key()
+        .askingAloud("stage.ask.impossible");
+  }
+
+  /** The move that best shows cancelling: a move that adds nothing at all would show none. */
+  private Move heaviestMove(Referee referee, Board weights) {
+    Move[] best = {Move.at(0, 0)};
+    int[] most = {-1};
+    puzzle
+        .rule()
+        .forEachMove(
+            weights.shape(),
+            move -> {
+              int weight = referee.weightOf(move, weights);
+              if (weight > most[0]) {
+                most[0] = weight;
+                best[0] = move;
+              }
+            });
+    return best[0];
+  }
+
+  private static void showWeighted(Board weights, Role role, Sheet... sheets) {
+    for (Sheet sheet : sheets) {
+      for (int row = 0; row < weights.rows(); row++) {
+        for (int column = 0; column < weights.columns(); column++) {
+          if (weights.get(row, column) != 0) {
+            sheet.show(role, row, column);
+          }
+        }
+      }
+    }
+  }
+}

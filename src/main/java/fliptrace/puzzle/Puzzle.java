@@ -1,0 +1,73 @@
+package fliptrace.puzzle;
+
+import fliptrace.board.Board;
+import fliptrace.board.Move;
+import fliptrace.board.Moves;
+import fliptrace.board.Notation;
+import fliptrace.board.Shape;
+import fliptrace.message.Message;
+import fliptrace.message.RefusalException;
+import fliptrace.trace.Look;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Everything that the rest of the program knows of a puzzle. Its phrases start with its id; see
+ * docs/adding-a-puzzle.md for those it must have.
+ */
+public interface Puzzle {
+  String id();
+
+  Rule rule();
+
+  /** How its original judge writes boards. */
+  Notation notation();
+
+  Look look();
+
+  /** The default first. Without a named method, the first that takes the board is used. */
+  List<Method> methods();
+
+  /** The most moves that an answer may have, whatever the board holds. */
+  long bound(Shape shape);
+
+  /** Why {@code move}, the first of {@code answer}, is a good one to play on {@code board}. */
+  Message whyMove(Board board, Move move, Moves answer);
+
+  /** Whether its judge accepts shortest answers only. */
+  default boolean wantsFewest() {
+    return false;
+  }
+
+  /** The method for shortest answers, where searching quiet patterns is not the way. */
+  default Optional<Method> minimalMethod() {
+    return Optional.empty();
+  }
+
+  /** A basis of the grids of single-cell moves that change nothing. */
+  default List<Board> quietPatterns(Shape shape) {
+    return List.of();
+  }
+
+  /** The fewest rows, and the fewest columns, that a board may have. */
+  default int shortestSide() {
+    return 1;
+  }
+
+  /** The moduli that {@link #withModulus} takes. */
+  default List<Integer> moduli() {
+    return List.of(rule().modulus());
+  }
+
+  default Puzzle withModulus(int modulus) {
+    if (modulus != rule().modulus()) {
+      throw new RefusalException("solver.fixed-modulus", id(), rule().modulus(), modulus);
+    }
+    return this;
+  }
+
+  /** One of its own phrases. */
+  default Message phrase(String name, Object... arguments) {
+    return Message.of(id() + "." + name, arguments);
+  }
+}

@@ -1,0 +1,94 @@
+package fliptrace.puzzle;
+
+import fliptrace.board.Board;
+import fliptrace.board.Grid;
+import fliptrace.board.Move;
+import fliptrace.message.Message;
+import fliptrace.trace.Look;
+import fliptrace.trace.Recorder;
+import fliptrace.trace.Role;
+import fliptrace.trace.Sheet;
+import fliptrace.trace.Trace;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** Where narrators work: a recorder, and a board panel that only the rule's moves can change. */
+public final class Stage {
+  private final Puzzle puzzle;
+  private final Recorder recorder = new Recorder();
+  private final Grid position;
+  private final Sheet board;
+  private @Nullable Sheet answer;
+
+  public Stage(Puzzle puzzle, Board start) {
+    this.puzzle = puzzle;
+    position = start.toGrid();
+    board = boardShaped("board", Message.of("stage.board"), puzzle.look(), 0);
+    board.setAll(start).started();
+  }
+
+  public Puzzle puzzle() {
+    return puzzle;
+  }
+
+  public Recorder recorder() {
+    return recorder;
+  }
+
+  /** The board panel, to give its cells roles. */
+  public Sheet board() {
+    return board;
+  }
+
+  /** The board after the moves played so far. */
+  public Board position() {
+    return position.toBoard();
+  }
+
+  /** A new panel with a cell for each cell of the board. */
+  public Sheet boardShaped(String id, Message title, Look look, int slot) {
+    return recorder
+        .panel(id, title, look, slot, position.shape().rows(), position.shape().columns())
+        .aligned();
+  }
+
+  /**
+   * The panel that says how often to play each cell, which the finale ticks off. The first call
+   * puts it in {@code slot}, empty.
+   */
+  public Sheet answer(int slot) {
+    if (answer == null) {
+      answer = boardShaped("answer", puzzle.phrase("answer"), Look.COUNTS, slot);
+    }
+    return answer;
+  }
+
+  /** Plays a legal move and shows the cells that it touches as changed. */
+  public void play(Move move) {
+    puzzle.rule().apply(position, move);
+    puzzle
+        .rule()
+        .effects(
+            position.shape(),
+            move,
+            (row, column, amount) -> board.set(row, column, position.get(row, column)));
+    showReach(board, Role.CHANGED, move);
+    recorder.countMove();
+  }
+
+  /** Gives a role to the cells that a move touches, in a panel of the board's shape. */
+  public void showReach(Sheet sheet, Role role, Move move) {
+    puzzle
+        .rule()
+        .effects(position.shape(), move, (row, column, amount) -> sheet.show(role, row, column));
+  }
+
+  public Trace finish(String method, List<String> sources) {
+    OptionalLong budget =
+        puzzle.wantsFewest()
+            ? OptionalLong.empty()
+            : OptionalLong.of(puzzle.bound(position.shape()));
+    return recorder.finish(puzzle.id(), method, puzzle.rule().modulus(), sources, budget);
+  }
+}

@@ -1,0 +1,125 @@
+package fliptrace.puzzle.refrigerator;
+
+import fliptrace.board.Board;
+import fliptrace.board.Cell;
+import fliptrace.board.Grid;
+import fliptrace.board.Move;
+import fliptrace.board.Outcome;
+import fliptrace.message.Message;
+import fliptrace.puzzle.Stage;
+import fliptrace.trace.Look;
+import fliptrace.trace.Question;
+import fliptrace.trace.Recorder;
+import fliptrace.trace.Role;
+import fliptrace.trace.Sheet;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Tells the story of {@link Marks}. */
+final class MarksNarrator implements Marks.Events {
+  private final Board board;
+  private final Stage stage;
+  private final Recorder recorder;
+  private final Sheet marks;
+  private final Sheet turns;
+  private final int crossSize;
+  private int crosses;
+
+  private MarksNarrator(Board board, Stage stage) {
+    this.board = board;
+    this.stage = stage;
+    recorder = stage.recorder();
+    marks = stage.boardShaped("marks", Message.of("refrigerator.marks"), Look.COUNTS, 1);
+    marks.setAll(new Grid(board.shape()).freeze());
+    turns = stage.answer(2);
+    crossSize = board.rows() + board.columns() - 1;
+  }
+
+  static Outcome tell(Board board, Stage stage) {
+    MarksNarrator narrator = new MarksNarrator(board, stage);
+    stage.recorder().phase("refrigerator.phase.mark");
+    stage
+        .recorder()
+        .step("start", "refrigerator.marks.start", board.sum(), narrator.crossSize)
+        .at("start")
+        .key();
+    return Marks.solve(board, narrator);
+  }
+
+  @Override
+  public void count(int operations) {
+    recorder.count(operations);
+  }
+
+  @Override
+  public void crossMarked(int row, int column, int[][] counts) {
+    Move centre = Move.at(row, column);
+    List<Cell> cross = new ArrayList<>();
+    stage.puzzle().rule().effects(board.shape(), centre, (i, j, one) -> cross.add(new Cell(i, j)));
+    int cancelling = 0;
+    for (Cell cell : cross) {
+      int count = counts[cell.row()][cell.column()];
+      marks.set(cell.row(), cell.column(), count);
+      cancelling += count % 2 == 0 ? 1 : 0;
+    }
+    stage.showReach(marks, Role.CHANGED, centre);
+    marks.show(Role.FOCUS, row, column);
+    stage.board().show(Role.FOCUS, row, column);
+    Message caption = Message.of("refrigerator.marks.mark", centre, crossSize, row + 1, column + 1);
+    if (cancelling > 0) {
+      Message pairs = Message.of("refrigerator.marks.pairs", cancelling);
+      caption = Message.of("common.sentences", caption, pairs);
+    }
+    Recorder.Draft step =
+        recorder.step("mark", caption).at("mark").asking(() -> askCross(row, column, cross));
+    if (++crosses == 1 || crosses == board.sum()) {
+      step.key();
+    }
+  }
+
+  private Question askCross(int row, int column, List<Cell> cross) {
+    Message stray = Message.of("refrigerator.ask.cross.stray", row + 1, column + 1);
+    return new Question.Pick(
+        Message.of("refrigerator.ask.cross", new Cell(row, column)),
+        List.of(stage.board().area(Role.FOCUS, row, column, 1, 1)),
+        marks.index(),
+        List.of(cross),
+        List.of(new Question.Objection(0, 0, board.rows(), board.columns(), stray)),
+        Message.of("refrigerator.ask.cross.missing", row + 1, column + 1, crossSize));
+  }
+
+  @Override
+  public void oddKept(Grid kept) {
+    recorder.phase("refrigerator.phase.cancel");
+    List<Cell> odd = new ArrayList<>();
+    for (int row = 0; row < board.rows(); row++) {
+      for (int column = 0; column < board.columns(); column++) {
+        turns.set(row, column, kept.get(row, column));
+        if (kept.get(row, column) == 1) {
+          odd.add(new Cell(row, column));
+          marks.show(Role.SOURCE, row, column);
+          turns.show(Role.CHANGED, row, column);
+        } else {
+          marks.show(Role.DONE, row, column);
+        }
+      }
+    }
+    recorder
+        .step("keep-odd", "refrigerator.marks.keep-odd", crosses * crossSize, odd.size())
+        .at("keep-odd")
+        .key()
+        .onPaper(marks, "refrigerator.marks")
+        .asking(() -> askOdd(odd));
+  }
+
+  private Question askOdd(List<Cell> odd) {
+    Message even = Message.of("refrigerator.ask.odd.even");
+    return new Question.Pick(
+        Message.of("refrigerator.ask.odd"),
+        List.of(),
+        marks.index(),
+        List.of(odd),
+        List.of(new Question.Objection(0, 0, board.rows(), board.columns(), even)),
+        Message.of("refrigerator.ask.odd.missing"));
+  }
+}
