@@ -1,0 +1,101 @@
+package fliptrace.site;
+
+import fliptrace.message.Phrases;
+import fliptrace.message.RefusalException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.apache.velocity.VelocityContext;
+import org.apache.velocity.app.VelocityEngine;
+import org.apache.velocity.app.event.EventCartridge;
+import org.apache.velocity.exception.VelocityException;
+import org.apache.velocity.runtime.Renderable;
+import org.apache.velocity.runtime.resource.Resource;
+import org.apache.velocity.runtime.resource.loader.ResourceLoader;
+import org.apache.velocity.util.ExtProperties;
+
+/**
+ * Renders a theme's Velocity templates, strictly and with every reference escaped unless it is
+ * {@link Html}. Each template sees {@code $t}, the {@link Phrases}, and {@code $lang}.
+ */
+public final class Templates {
+  /** Indentation is for the template's reader; in a site it would be a third of the bytes. */
+  private static final Pattern INDENTATION = Pattern.compile("(?m)^[ \\t]+");
+
+  private final Theme theme;
+  private final VelocityEngine engine = new VelocityEngine();
+
+  public Templates(Theme theme) {
+    this.theme = theme;
+    engine.setProperty("resource.loaders", "theme");
+    engine.setProperty("resource.loader.theme.instance", new ThemeLoader());
+    engine.setProperty("resource.loader.theme.cache", "true");
+    engine.setProperty("resource.loader.theme.modification_check_interval", "0");
+    engine.setProperty("runtime.strict_mode.enable", "true");
+    engine.setProperty("velocimacro.library.path", "macros.vm");
+    try {
+      engine.init();
+    } catch (VelocityException e) {
+      throw broken("macros.vm", e);
+    }
+  }
+
+  public Theme theme() {
+    return theme;
+  }
+
+  public Html render(String name, Phrases phrases, Map<String, ?> model) {
+    VelocityContext context = new VelocityContext(new HashMap<>(model));
+    context.put("t", phrases);
+    context.put("lang", phrases.language());
+    EventCartridge escaping = new EventCartridge();
+    escaping.addReferenceInsertionEventHandler(
+        (ignored, reference, value) ->
+            value == null || value instanceof Html || value instanceof Renderable
+                ? value
+                : Html.escape(value.toString()));
+    escaping.attachToContext(context);
+    StringWriter page = new StringWriter();
+    try {
+      engine.getTemplate(name).merge(context, page);
+    } catch (VelocityException e) {
+      throw broken(name, e);
+    }
+    return new Html(page.toString());
+  }
+
+  /** Velocity's first line names the file, line and column. */
+  private static RefusalException broken(String name, VelocityException e) {
+    if (e.getCause() instanceof RefusalException refusal) {
+      return refusal;
+    }
+    String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+    return new RefusalException("theme.broken", name, cause);
+  }
+
+  private final class ThemeLoader extends ResourceLoader {
+    @Override
+    public void init(ExtProperties configuration) {}
+
+    @Override
+    public Reader getResourceReader(String name, String encoding) {
+      String text = theme.text(name);
+      // A teacher's file keeps its indentation, so that errors name the true column.
+      return new StringReader(
+          theme.override(name).isPresent() ? text : INDENTATION.matcher(text).replaceAll(""));
+    }
+
+    @Override
+    public boolean isSourceModified(Resource resource) {
+      return false;
+    }
+
+    @Override
+    public long getLastModified(Resource resource) {
+      return 0;
+    }
+  }
+}

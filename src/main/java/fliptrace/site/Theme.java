@@ -1,0 +1,51 @@
+package fliptrace.site;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fliptrace.message.RefusalException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** The files of {@code templates/}, each of which a file in a teacher's folder may replace. */
+public final class Theme {
+  private final Optional<Path> overrides;
+
+  private Theme(Optional<Path> overrides) {
+    this.overrides = overrides;
+  }
+
+  public static Theme builtIn() {
+    return new Theme(Optional.empty());
+  }
+
+  public static Theme overriddenBy(Path folder) {
+    if (!Files.isDirectory(folder)) {
+      throw new RefusalException("theme.no-folder", folder);
+    }
+    return new Theme(Optional.of(folder));
+  }
+
+  /** The teacher's file that stands in for {@code name}, if there is one. */
+  public Optional<Path> override(String name) {
+    return overrides.map(folder -> folder.resolve(name)).filter(Files::isRegularFile);
+  }
+
+  /** The text of a file such as {@code css/site.css}. */
+  public String text(String name) {
+    Optional<Path> override = override(name);
+    try (InputStream in =
+        override.isPresent()
+            ? Files.newInputStream(override.get())
+            : Theme.class.getResourceAsStream("/fliptrace/templates/" + name)) {
+      if (in == null) {
+        throw new RefusalException("theme.no-file", name);
+      }
+      return new String(in.readAllBytes(), UTF_8).replace("\uFEFF", "").replace("\r\n", "\n");
+    } catch (IOException e) {
+      throw new RefusalException("theme.unreadable", name, String.valueOf(e.getMessage()));
+    }
+  }
+}
