@@ -3,6 +3,7 @@ package fliptrace.catalog;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.binarytable.BinaryTable;
 import fliptrace.puzzle.refrigerator.Refrigerator;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +14,7 @@ public final class Catalog {
 
   /** In teaching order, each with its default modulus. */
   public static List<Puzzle> puzzles() {
-    return List.of(new Refrigerator());
+    return List.of(new Refrigerator(), new BinaryTable());
   }
 
   public static Puzzle puzzle(String id) {

@@ -63,8 +63,10 @@ final class Finale {
     Message verdict;
     if (solved.minimal()) {
       verdict = Message.of("stage.shortest");
-    } else if (puzzle.wantsFewest() || count > puzzle.bound(board.shape())) {
+    } else if (puzzle.wantsFewest() || count > stage.bound()) {
       verdict = Message.of("stage.unproven");
+    } else if (stage.bound() > puzzle.bound(board.shape())) {
+      verdict = Message.of("stage.within-easy", stage.bound(), puzzle.bound(board.shape()));
     } else {
       verdict = Message.of("stage.within", puzzle.bound(board.shape()));
     }

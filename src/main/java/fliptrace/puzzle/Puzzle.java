@@ -31,6 +31,11 @@ public interface Puzzle {
   /** The most moves that an answer may have, whatever the board holds. */
   long bound(Shape shape);
 
+  /** The bound that a method is held to: larger where it answers an easier version. */
+  default long bound(Shape shape, Method method) {
+    return bound(shape);
+  }
+
   /** Why {@code move}, the first of {@code answer}, is a good one to play on {@code board}. */
   Message whyMove(Board board, Move move, Moves answer);
 

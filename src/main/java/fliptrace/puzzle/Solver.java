@@ -64,7 +64,7 @@ public final class Solver {
   public Trace trace(Board board) {
     Method method = methodToTrace(board.shape());
     requireValues(board);
-    Stage stage = new Stage(puzzle, board);
+    Stage stage = new Stage(puzzle, board, puzzle.bound(board.shape(), method));
     Outcome outcome = method.narrator().apply(board, stage);
     new Finale(stage).tell(board, outcome);
     return stage.finish(method.id(), method.sources());

@@ -16,13 +16,20 @@ import org.jspecify.annotations.Nullable;
 /** Where narrators work: a recorder, and a board panel that only the rule's moves can change. */
 public final class Stage {
   private final Puzzle puzzle;
+  private final long bound;
   private final Recorder recorder = new Recorder();
   private final Grid position;
   private final Sheet board;
   private @Nullable Sheet answer;
 
   public Stage(Puzzle puzzle, Board start) {
+    this(puzzle, start, puzzle.bound(start.shape()));
+  }
+
+  /** A stage whose moves are counted against another bound than the puzzle's own. */
+  public Stage(Puzzle puzzle, Board start, long bound) {
     this.puzzle = puzzle;
+    this.bound = bound;
     position = start.toGrid();
     board = boardShaped("board", Message.of("stage.board"), puzzle.look(), 0);
     board.setAll(start).started();
@@ -30,6 +37,11 @@ public final class Stage {
 
   public Puzzle puzzle() {
     return puzzle;
+  }
+
+  /** The most moves that the answer may have. */
+  public long bound() {
+    return bound;
   }
 
   public Recorder recorder() {
@@ -85,10 +97,7 @@ public final class Stage {
   }
 
   public Trace finish(String method, List<String> sources) {
-    OptionalLong budget =
-        puzzle.wantsFewest()
-            ? OptionalLong.empty()
-            : OptionalLong.of(puzzle.bound(position.shape()));
+    OptionalLong budget = puzzle.wantsFewest() ? OptionalLong.empty() : OptionalLong.of(bound);
     return recorder.finish(puzzle.id(), method, puzzle.rule().modulus(), sources, budget);
   }
 }
