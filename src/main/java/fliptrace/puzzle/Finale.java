@@ -88,7 +88,7 @@ final class Finale {
     long sum = Referee.weightedSum(board, weights);
     recorder.step("weights", "stage.weighted-sum", sum, sum % modulus, modulus).key();
 
-    Move example = heaviestMove(referee, weights);
+    Move example = referee.heaviestMove(weights);
     showWeighted(weights, Role.SOURCE, sheet);
     stage.showReach(sheet, Role.CHANGED, example);
     stage.showReach(stage.board(), Role.CHANGED, example);
@@ -102,24 +102,6 @@ final class Finale {
         .step("impossible", "stage.impossible", sum % modulus, modulus)
         .key()
         .askingAloud("stage.ask.impossible");
-  }
-
-  /** The move that best shows cancelling: a move that adds nothing at all would show none. */
-  private Move heaviestMove(Referee referee, Board weights) {
-    Move[] best = {Move.at(0, 0)};
-    int[] most = {-1};
-    puzzle
-        .rule()
-        .forEachMove(
-            weights.shape(),
-            move -> {
-              int weight = referee.weightOf(move, weights);
-              if (weight > most[0]) {
-                most[0] = weight;
-                best[0] = move;
-              }
-            });
-    return best[0];
   }
 
   private static void showWeighted(Board weights, Role role, Sheet... sheets) {

@@ -66,6 +66,22 @@ public record Referee(Rule rule) {
     return sum[0];
   }
 
+  /** The move that best shows cancelling: a move that adds nothing at all would show none. */
+  Move heaviestMove(Board weights) {
+    Move[] best = {Move.at(0, 0)};
+    int[] most = {-1};
+    rule.forEachMove(
+        weights.shape(),
+        move -> {
+          int weight = weightOf(move, weights);
+          if (weight > most[0]) {
+            most[0] = weight;
+            best[0] = move;
+          }
+        });
+    return best[0];
+  }
+
   private boolean noMoveChanges(Board weights) {
     boolean[] steady = {true};
     rule.forEachMove(

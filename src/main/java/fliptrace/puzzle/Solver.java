@@ -2,6 +2,7 @@ package fliptrace.puzzle;
 
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
+import fliptrace.board.Moves;
 import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
@@ -11,6 +12,8 @@ import fliptrace.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** Solves, counts or traces boards of one puzzle: chooses the method and holds it to its limits. */
@@ -58,16 +61,55 @@ public final class Solver {
   public Outcome solve(Board board, Counter counter) {
     Method method = methodToSolve(board.shape());
     requireValues(board);
-    return method.solver().apply(board, counter);
+    Outcome outcome = method.solver().apply(board, counter);
+    return shortened(
+        board.shape(),
+        outcome,
+        (answer, patterns) ->
+            QuietSearch.shortest(answer, patterns, puzzle.rule().modulus(), counter::count));
   }
 
   public Trace trace(Board board) {
     Method method = methodToTrace(board.shape());
     requireValues(board);
     Stage stage = new Stage(puzzle, board, puzzle.bound(board.shape(), method));
-    Outcome outcome = method.narrator().apply(board, stage);
+    List<String> sources = new ArrayList<>(method.sources());
+    Outcome outcome =
+        shortened(
+            board.shape(),
+            method.narrator().apply(board, stage),
+            (answer, patterns) -> {
+              sources.add(QuietSearch.source(answer, patterns.size(), puzzle.rule().modulus()));
+              return QuietNarrator.tell(answer, patterns, stage);
+            });
+    whyUnproven(board.shape(), outcome)
+        .ifPresent(reason -> QuietNarrator.tellUnproven(reason, stage));
     new Finale(stage).tell(board, outcome);
-    return stage.finish(method.id(), method.sources());
+    return stage.finish(method.id(), sources);
+  }
+
+  /** Where a shortest answer was sought and this solver's outcome is not proven to be one, why. */
+  public Optional<Message> whyUnproven(Shape shape, Outcome outcome) {
+    if (!seeksFewest() || !(outcome instanceof Outcome.Solved solved) || solved.minimal()) {
+      return Optional.empty();
+    }
+    if (puzzle.minimalMethod().isPresent()) {
+      Method exact = puzzle.minimalMethod().get();
+      if (!exact.solves().allows(shape)) {
+        return Optional.of(
+            Message.of("quiet.beyond-solve", exact.id(), exact.solves().description(), shape));
+      }
+      return Optional.of(
+          named.isPresent()
+              ? Message.of("quiet.other-method", named.get().id(), exact.id())
+              : Message.of("quiet.beyond-trace", exact.id(), exact.traces().description(), shape));
+    }
+    return Optional.of(
+        Message.of(
+            "quiet.too-many",
+            nullity(shape, outcome),
+            puzzle.rule().modulus(),
+            Message.grouped(QuietSearch.MOST_ANSWERS)));
   }
 
   /** The method that would solve this shape; refuses a shape beyond its limit. */
@@ -78,6 +120,35 @@ public final class Solver {
   /** The method that would trace this shape; refuses a shape beyond its limit. */
   public Method methodToTrace(Shape shape) {
     return choose(shape, Method::traces, "solver.beyond-trace");
+  }
+
+  /**
+   * A method that is asked for by name is shown as it is, unless {@link #minimal} says otherwise.
+   */
+  private boolean seeksFewest() {
+    return minimal || (puzzle.wantsFewest() && named.isEmpty());
+  }
+
+  /** The outcome after {@code search} of the quiet patterns, where that is wanted and in reach. */
+  private Outcome shortened(
+      Shape shape, Outcome outcome, BiFunction<Board, List<Board>, Board> search) {
+    if (!seeksFewest()
+        || puzzle.minimalMethod().isPresent()
+        || !(outcome instanceof Outcome.Solved solved)
+        || solved.minimal()) {
+      return outcome;
+    }
+    int nullity = nullity(shape, outcome);
+    if (QuietSearch.answers(nullity, puzzle.rule().modulus()) > QuietSearch.MOST_ANSWERS) {
+      return outcome;
+    }
+    Board answer = solved.moves().counts().orElseThrow();
+    Board shortest = nullity == 0 ? answer : search.apply(answer, puzzle.quietPatterns(shape));
+    return new Outcome.Solved(Moves.counted(shortest), true, OptionalInt.of(nullity));
+  }
+
+  private int nullity(Shape shape, Outcome outcome) {
+    return outcome.nullity().orElseGet(() -> puzzle.quietPatterns(shape).size());
   }
 
   private Method choose(Shape shape, Function<Method, Limit> limit, String refusalKey) {

@@ -67,6 +67,10 @@ public final class Sheet {
     return index;
   }
 
+  public int slot() {
+    return slot;
+  }
+
   public int rows() {
     return rowLabels.size();
   }

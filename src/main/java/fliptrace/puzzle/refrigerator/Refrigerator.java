@@ -7,12 +7,12 @@ import fliptrace.board.Notation;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Growth;
+import fliptrace.puzzle.LazyPatterns;
 import fliptrace.puzzle.Limit;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Rule;
 import fliptrace.trace.Look;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -99,14 +99,13 @@ public final class Refrigerator implements Puzzle {
   /** Turning a whole line of odd length flips every handle, so two such lines change nothing. */
   @Override
   public List<Board> quietPatterns(Shape shape) {
-    List<Board> patterns = new ArrayList<>();
-    for (int column = 1; shape.rows() % 2 == 1 && column < shape.columns(); column++) {
-      patterns.add(Lines.columns(shape, column - 1, column));
-    }
-    for (int row = 1; shape.columns() % 2 == 1 && row < shape.rows(); row++) {
-      patterns.add(Lines.rows(shape, row - 1, row));
-    }
-    return patterns;
+    int columnPairs = shape.rows() % 2 * (shape.columns() - 1);
+    return new LazyPatterns(
+        Lines.nullity(shape),
+        index ->
+            index < columnPairs
+                ? Lines.columns(shape, index, index + 1)
+                : Lines.rows(shape, index - columnPairs, index - columnPairs + 1));
   }
 
   private static boolean hasEvenSides(Shape shape) {

@@ -1,0 +1,64 @@
+package fliptrace.puzzle;
+
+import fliptrace.board.Board;
+import fliptrace.board.Grid;
+import java.util.List;
+
+/**
+ * The plain {@link QuietSearch}: writes out each of the p^k answers, in O(p^k·nm).
+ *
+ * <p>Each pattern has a dial. Turning a dial adds its pattern once; p turns add nothing, so a dial
+ * that comes round to 0 needs no undoing and only carries to the next.
+ */
+final class Odometer {
+  private Odometer() {}
+
+  // begin listing
+  static Board shortest(Board answer, List<Board> patterns, int p, QuietSearch.Events events) {
+    Board best = answer; // step: quiet-start
+    Board next = answer;
+    int[] dials = new int[patterns.size()];
+    int answers = QuietSearch.answers(dials.length, p);
+    for (int number = 1; number < answers; number++) {
+      // Turn the first dial, and carry as an odometer does.
+      for (int dial = 0; dial < dials.length; dial++) {
+        next = plus(next, patterns.get(dial), p);
+        events.count(next.rows() * next.columns());
+        dials[dial] = (dials[dial] + 1) % p;
+        if (dials[dial] != 0) {
+          break;
+        }
+      }
+      boolean leads = beats(next, best); // step: quiet-try
+      events.count(next.rows() * next.columns());
+      events.tried(number, next.sum(), leads);
+      if (leads) {
+        best = next;
+      }
+    }
+    return best; // step: quiet-best
+  }
+
+  // end listing
+
+  static Board plus(Board answer, Board pattern, int p) {
+    Grid sum = new Grid(answer.shape());
+    for (int row = 0; row < answer.rows(); row++) {
+      for (int column = 0; column < answer.columns(); column++) {
+        sum.set(row, column, (answer.get(row, column) + pattern.get(row, column)) % p);
+      }
+    }
+    return sum.freeze();
+  }
+
+  /** Fewer moves, or as many and fewer in the first cell that differs. */
+  private static boolean beats(Board one, Board other) {
+    long saving = other.sum() - one.sum();
+    for (int row = 0; saving == 0 && row < one.rows(); row++) {
+      for (int column = 0; saving == 0 && column < one.columns(); column++) {
+        saving = other.get(row, column) - one.get(row, column);
+      }
+    }
+    return saving > 0;
+  }
+}

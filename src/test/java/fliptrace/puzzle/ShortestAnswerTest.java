@@ -1,0 +1,172 @@
+package fliptrace.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fliptrace.Boards;
+import fliptrace.Traces;
+import fliptrace.board.Board;
+import fliptrace.board.Grid;
+import fliptrace.board.Moves;
+import fliptrace.board.Outcome;
+import fliptrace.board.Shape;
+import fliptrace.board.SplitMix64;
+import fliptrace.catalog.Catalog;
+import fliptrace.trace.Playhead;
+import fliptrace.trace.Step;
+import fliptrace.trace.Trace;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BinaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ShortestAnswerTest {
+  private static final Pattern SKIP = Pattern.compile("We skip ([\\d,]+)");
+
+  private final Puzzle refrigerator = puzzle("refrigerator", 2);
+
+  @ParameterizedTest
+  @CsvSource({
+    "refrigerator,2,1,1",
+    "refrigerator,2,1,6",
+    "refrigerator,2,3,3",
+    "refrigerator,2,3,4",
+    "refrigerator,2,4,3",
+    "refrigerator,2,3,5",
+  })
+  void everyBoardGetsTheLeastOfItsShortestAnswers(String id, int p, int rows, int columns) {
+    Puzzle puzzle = puzzle(id, p);
+    Referee referee = new Referee(puzzle.rule());
+    Board clear = new Grid(new Shape(rows, columns)).freeze();
+    BinaryOperator<Board> better =
+        BinaryOperator.minBy(Comparator.comparing(Board::sum).thenComparing(Board::toString));
+    Map<Board, Board> bestByEffect = new HashMap<>();
+    Boards.all(rows, columns, p)
+        .forEach(
+            moves ->
+                bestByEffect.merge(referee.replay(clear, Moves.counted(moves)), moves, better));
+
+    bestByEffect.forEach(
+        (effect, best) -> {
+          Outcome.Solved solved = solve(Solver.of(puzzle).minimal(), negated(effect, p));
+          assertThat(solved.minimal()).isTrue();
+          assertThat(solved.moves().counts()).contains(best);
+        });
+  }
+
+  @Test
+  void aNamedMethodIsLeftAsItIsUnlessTheShortestIsAskedFor() {
+    Board board = Boards.of("111/111/111");
+    Solver parity = Solver.of(refrigerator).using("parity");
+
+    assertThat(solve(parity, board).minimal()).isFalse();
+    assertThat(solve(parity, board).moves().count()).isEqualTo(9);
+    assertThat(parity.whyUnproven(board.shape(), parity.solve(board))).isEmpty();
+    assertThat(solve(parity.minimal(), board).moves().count()).isEqualTo(3);
+    assertThat(solve(Solver.of(refrigerator), board).moves().count()).isEqualTo(3);
+  }
+
+  @Test
+  void theLimitItselfIsSearched() {
+    // Every turn in a single row flips it all, so one turn is enough, and the last is least.
+    Outcome.Solved solved = solve(Solver.of(refrigerator), Boards.of("1".repeat(22)));
+
+    assertThat(solved.nullity()).hasValue(21);
+    assertThat(solved.minimal()).isTrue();
+    assertThat(solved.moves()).map(Object::toString).containsExactly("(1, 22)");
+  }
+
+  @Test
+  void aLongRefrigeratorGetsItsPlantedAnswer() {
+    Grid turns = new Grid(new Shape(20_001, 12));
+    for (int row = 0; row < 9000; row++) {
+      turns.set(2 * row, row % 12, 1);
+    }
+    Board planted = turns.freeze();
+    Board board =
+        new Referee(refrigerator.rule())
+            .replay(new Grid(planted.shape()).freeze(), Moves.counted(planted));
+
+    // Another answer flips two whole columns or more, which gains more turns than it loses.
+    assertThat(solve(Solver.of(refrigerator), board).moves().counts()).contains(planted);
+  }
+
+  @Test
+  void beyondTheLimitTheAnswerIsValidAndSaysThatItIsUnproven() {
+    Board board = Boards.of("1".repeat(23));
+    Outcome.Solved solved = solve(Solver.of(refrigerator), board);
+
+    assertThat(solved.minimal()).isFalse();
+    assertThat(new Referee(refrigerator.rule()).verifies(board, solved)).isTrue();
+    assertThat(Solver.of(refrigerator).trace(board).steps())
+        .filteredOn(step -> step.kind().equals("unproven"))
+        .map(Traces::caption)
+        .containsExactly(
+            "This answer is not proven shortest. The board has 22 independent quiet patterns and so"
+                + " 2^22 answers; the search for the shortest takes at most 2,097,152.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "refrigerator,2,3,4,Odometer",
+    "refrigerator,2,5,5,Odometer",
+    "refrigerator,2,9,9,FourierCount",
+  })
+  void theTraceShowsRealAnswersAndAccountsForEveryOne(
+      String id, int p, int rows, int columns, String source) {
+    Puzzle puzzle = puzzle(id, p);
+    Referee referee = new Referee(puzzle.rule());
+    Board board = RandomBoards.solvable(puzzle.rule(), new Shape(rows, columns), new SplitMix64(3));
+    Solver solver = Solver.of(puzzle).minimal();
+    Outcome.Solved solved = solve(solver, board);
+    Trace trace = solver.trace(board);
+
+    long accounted = 1;
+    for (Playhead playhead = new Playhead(trace); playhead.advance(); ) {
+      Step step = playhead.step();
+      if (List.of("quiet-pattern", "quiet-try", "quiet-best").contains(step.kind())) {
+        Board quiet = Boards.of(Traces.show(trace, playhead, "quiet", ","));
+        Board answer = Boards.of(Traces.show(trace, playhead, "answer", ","));
+        assertThat(referee.replay(board, Moves.counted(quiet))).isEqualTo(board);
+        assertThat(referee.replay(board, Moves.counted(answer)).isClear()).isTrue();
+        assertThat(playhead.visiblePanels())
+            .contains(Traces.panel(trace, "quiet"), Traces.panel(trace, "answer"));
+        if (step.kind().equals("quiet-try")) {
+          assertThat(Traces.caption(step)).contains("has " + answer.sum() + " move");
+          accounted++;
+        }
+        Matcher skip = SKIP.matcher(Traces.caption(step));
+        accounted += skip.find() ? Long.parseLong(skip.group(1).replace(",", "")) : 0;
+      }
+    }
+
+    assertThat(accounted).isEqualTo((long) Math.pow(p, solved.nullity().orElseThrow()));
+    assertThat(Traces.after(trace, "quiet-best", "answer"))
+        .containsExactly(solved.moves().counts().orElseThrow().toString());
+    assertThat(trace.sources()).endsWith("puzzle/" + source);
+    assertThat(Traces.caption(trace.lastStep())).endsWith("No shorter answer exists.");
+  }
+
+  private static Puzzle puzzle(String id, int p) {
+    return Catalog.puzzle(id).withModulus(p);
+  }
+
+  private static Outcome.Solved solve(Solver solver, Board board) {
+    return (Outcome.Solved) solver.solve(board);
+  }
+
+  private static Board negated(Board board, int p) {
+    Grid grid = new Grid(board.shape());
+    for (int row = 0; row < board.rows(); row++) {
+      for (int column = 0; column < board.columns(); column++) {
+        grid.set(row, column, (p - board.get(row, column)) % p);
+      }
+    }
+    return grid.freeze();
+  }
+}
