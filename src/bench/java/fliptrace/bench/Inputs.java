@@ -1,0 +1,35 @@
+package fliptrace.bench;
+
+import fliptrace.board.Board;
+import fliptrace.board.Shape;
+import fliptrace.board.SplitMix64;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.RandomBoards;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The seeded boards that benchmarks solve. */
+final class Inputs {
+  private Inputs() {}
+
+  static Board solvable(Puzzle puzzle, Shape shape) {
+    return RandomBoards.solvable(puzzle.rule(), shape, new SplitMix64(1));
+  }
+
+  /** Writes one case as the judges do: the count, a size line and the rows. */
+  static Path file(Puzzle puzzle, Board board) throws IOException {
+    Path file = JarRun.scratch(puzzle.id() + "-" + board.rows() + "x" + board.columns() + ".txt");
+    String between = puzzle.notation().spaced() ? " " : "";
+    try (Writer out = Files.newBufferedWriter(file)) {
+      out.write("1\n" + board.rows() + " " + board.columns() + "\n");
+      for (int row = 0; row < board.rows(); row++) {
+        for (int column = 0; column < board.columns(); column++) {
+          out.write(board.get(row, column) + (column + 1 < board.columns() ? between : "\n"));
+        }
+      }
+    }
+    return file;
+  }
+}

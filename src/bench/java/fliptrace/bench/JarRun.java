@@ -1,0 +1,45 @@
+package fliptrace.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One run of the packaged jar as a process of its own, timed from its start to its exit.
+ *
+ * @param output the file that holds its standard output
+ * @param errors its standard error
+ */
+record JarRun(int status, double seconds, Path output, String errors) {
+  /** Inputs and outputs stay here afterwards, to be looked at. */
+  static Path scratch(String name) throws IOException {
+    return Files.createDirectories(Path.of("target", "bench")).resolve(name);
+  }
+
+  static JarRun of(int heapMegabytes, Object... arguments)
+      throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-Xmx" + heapMegabytes + "m", "-jar", "target/fliptrace.jar"));
+    for (Object argument : arguments) {
+      command.add(argument.toString());
+    }
+    Path output = scratch("output.txt");
+    Path errors = scratch("errors.txt");
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectOutput(output.toFile()).redirectError(errors.toFile());
+    long start = System.nanoTime();
+    int status = builder.start().waitFor();
+    return new JarRun(status, (System.nanoTime() - start) / 1e9, output, Files.readString(errors));
+  }
+
+  /** This run, if it succeeded: the time of a failed one means nothing. */
+  JarRun succeeded() {
+    if (status != 0) {
+      throw new IllegalStateException("Exit status " + status + ": " + errors);
+    }
+    return this;
+  }
+}

@@ -1,0 +1,104 @@
+package fliptrace.bench;
+
+import fliptrace.board.Board;
+import fliptrace.board.Outcome;
+import fliptrace.board.Shape;
+import fliptrace.catalog.Catalog;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.Solver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Finds the slowest shapes up to 30×30 for {@code --minimal}, and times each as a process. */
+public final class Shortest {
+  private static final int LONGEST_SIDE = 30;
+  private static final int MOST_ANSWERS = 1 << 21;
+  private static final int MOST_SECONDS = 5;
+
+  private Shortest() {}
+
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    Report report = new Report();
+    measure(report);
+    report.print();
+  }
+
+  static void measure(Report report) throws IOException, InterruptedException {
+    Puzzle lightsOut = Catalog.puzzle("lights-out");
+    for (Puzzle puzzle : List.of(lightsOut, Catalog.puzzle("gambler-bo"))) {
+      add(report, puzzle, slowestOfAll(puzzle), "the slowest shape");
+    }
+    Puzzle hardest =
+        lightsOut.moduli().stream()
+            .map(lightsOut::withModulus)
+            .max(Comparator.comparingDouble(puzzle -> work(puzzle, mostWork(puzzle))))
+            .orElseThrow();
+    add(report, hardest, mostWork(hardest), "the most work for any prime");
+  }
+
+  /** Solves every shape, and fails if one is left unproven. */
+  private static Shape slowestOfAll(Puzzle puzzle) {
+    Shape slowest = new Shape(1, 1);
+    long longest = 0;
+    for (Shape shape : shapes()) {
+      Board board = Inputs.solvable(puzzle, shape);
+      long start = System.nanoTime();
+      Outcome outcome = Solver.of(puzzle).minimal().solve(board);
+      long time = System.nanoTime() - start;
+      if (!((Outcome.Solved) outcome).minimal()) {
+        throw new IllegalStateException(puzzle.id() + " is not proven shortest at " + shape);
+      }
+      if (time > longest) {
+        longest = time;
+        slowest = shape;
+      }
+    }
+    return slowest;
+  }
+
+  private static Shape mostWork(Puzzle puzzle) {
+    return shapes().stream()
+        .max(Comparator.comparingDouble(shape -> work(puzzle, shape)))
+        .orElseThrow();
+  }
+
+  /** The transform's k·p^(k+1), or 0 where the search does not run. */
+  private static double work(Puzzle puzzle, Shape shape) {
+    int p = puzzle.rule().modulus();
+    int nullity = puzzle.quietPatterns(shape).size();
+    double answers = Math.pow(p, nullity);
+    return answers > MOST_ANSWERS ? 0 : answers * nullity * p;
+  }
+
+  private static List<Shape> shapes() {
+    List<Shape> shapes = new ArrayList<>();
+    for (int rows = 1; rows <= LONGEST_SIDE; rows++) {
+      for (int columns = 1; columns <= LONGEST_SIDE; columns++) {
+        shapes.add(new Shape(rows, columns));
+      }
+    }
+    return shapes;
+  }
+
+  private static void add(Report report, Puzzle puzzle, Shape shape, String why)
+      throws IOException, InterruptedException {
+    int p = puzzle.rule().modulus();
+    Object input = Inputs.file(puzzle, Inputs.solvable(puzzle, shape));
+    JarRun run = JarRun.of(256, "solve", puzzle.id(), input, "--mod", p, "--minimal", "--json");
+    if (!Files.readString(run.succeeded().output()).matches("(?s).*\"minimal\" *: *true.*")) {
+      throw new IllegalStateException(puzzle.id() + " is not proven shortest at " + shape);
+    }
+    report.add(
+        "`solve " + puzzle.id() + " --minimal` as a whole process, " + why + " up to 30×30",
+        MOST_SECONDS + " s",
+        run.seconds() <= MOST_SECONDS,
+        "%.2f s (%s, %d^%d answers)",
+        run.seconds(),
+        shape,
+        p,
+        puzzle.quietPatterns(shape).size());
+  }
+}
