@@ -40,6 +40,25 @@ public final class BinaryTable implements Puzzle {
           List.of("puzzle/binarytable/CellByCell"),
           Growth.power(2, CHART_SIZES));
 
+  private static final Limit NARROW =
+      new Limit(
+          Message.of("binary-table.limit.narrow", Optimal.WIDEST),
+          shape -> Math.min(shape.rows(), shape.columns()) <= Optimal.WIDEST);
+
+  /**
+   * It traces every narrow table that the sweep does, so tracing never falls back where solving
+   * would not.
+   */
+  private static final Method OPTIMAL =
+      new Method(
+          "optimal",
+          NARROW.and(SWEEP.solves()),
+          NARROW.and(SWEEP.traces()),
+          (board, counter) -> Optimal.solve(board, counter::count),
+          OptimalNarrator::tell,
+          List.of("puzzle/binarytable/Optimal"),
+          new Growth("2ⁿ·n²", n -> Math.pow(2, n) * n * n, true, List.of(2, 3, 4, 6, 8, 10)));
+
   private final Rule rule = new EllRule();
 
   @Override
@@ -64,7 +83,12 @@ public final class BinaryTable implements Puzzle {
 
   @Override
   public List<Method> methods() {
-    return List.of(SWEEP, CELL_BY_CELL);
+    return List.of(SWEEP, CELL_BY_CELL, OPTIMAL);
+  }
+
+  @Override
+  public Optional<Method> minimalMethod() {
+    return Optional.of(OPTIMAL);
   }
 
   @Override

@@ -35,17 +35,21 @@ record EllQuestions(Sheet board) {
 
   /** Any L of the set that clears the block may come next. */
   Question inBlock(Square block, int pattern) {
-    List<List<Cell>> answers = new ArrayList<>();
-    for (int ell : Square.ellsClearing(pattern)) {
-      answers.add(block.cells(ell));
-    }
-    return new Question.Pick(
-        Message.of("binary-table.ask.block", answers.size()),
-        List.of(board.area(Role.SOURCE, block.top(), block.left(), 2, 2)),
-        board.index(),
-        answers,
-        outside(block),
+    return inSquare(
+        block,
+        pattern,
+        Message.of("binary-table.ask.block", Square.ellsClearing(pattern).size()),
         Message.of("binary-table.ask.block.wrong"));
+  }
+
+  /** Any L of the set that flips the rest of a square's planned pattern may come next. */
+  Question planned(Square square, int pattern) {
+    String picture = Square.picture(pattern);
+    return inSquare(
+        square,
+        pattern,
+        Message.of("binary-table.ask.planned", picture),
+        Message.of("binary-table.ask.planned.wrong", picture));
   }
 
   /** Any of the square's Ls through the cell that is still unplayed may come next. */
@@ -61,6 +65,14 @@ record EllQuestions(Sheet board) {
         answers,
         outside(square),
         Message.of("binary-table.ask.through.wrong", cell));
+  }
+
+  private Question inSquare(Square square, int pattern, Message prompt, Message wrong) {
+    List<List<Cell>> answers = new ArrayList<>();
+    Square.ellsClearing(pattern).forEach(ell -> answers.add(square.cells(ell)));
+    Step.Highlight pointer = board.area(Role.SOURCE, square.top(), square.left(), 2, 2);
+    return new Question.Pick(
+        prompt, List.of(pointer), board.index(), answers, outside(square), wrong);
   }
 
   private Question clearing(Cell cell, List<Objection> finished) {
