@@ -110,14 +110,18 @@ final class OptimalNarrator implements Optimal.Events {
   public void tracedBack(int cell, int pattern, int frontier, int[] fewest) {
     String after = frontiers.picture(cell + 1, walkedTo);
     walkedTo = frontier;
-    if (!strip.startsSquare(cell)) {
-      return;
-    }
     recorder.phase("binary-table.phase.back");
-    Square square = strip.square(cell);
-    unflipped[cell] = pattern;
     showFrontier(cell);
     frontiers.show(cell, fewest, Role.SOURCE, frontier);
+    if (!strip.startsSquare(cell)) {
+      String before = frontiers.picture(cell, frontier);
+      recorder
+          .step("walk-back", "binary-table.optimal.back-edge", strip.place(cell), after, before)
+          .at("walk-back");
+      return;
+    }
+    Square square = strip.square(cell);
+    unflipped[cell] = pattern;
     plan.set(square.top(), square.left(), Square.picture(pattern));
     plan.show(Role.FOCUS, square.top(), square.left());
     int price = Square.ellsClearing(pattern).size();
