@@ -1,0 +1,45 @@
+package fliptrace.site.walkthrough;
+
+import fliptrace.message.Phrases;
+import fliptrace.puzzle.Totals;
+import fliptrace.site.Bundler;
+import fliptrace.site.Html;
+import fliptrace.site.Templates;
+import fliptrace.trace.Panel;
+import fliptrace.trace.Trace;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One walkthrough as a single file that needs nothing beside it. */
+public final class ExplainPage {
+  private ExplainPage() {}
+
+  /** {@code totals} are the methods to compare with, from {@link Totals#ofEachMethod}, or none. */
+  public static Html render(
+      Templates templates, Phrases phrases, Trace trace, List<Totals> totals) {
+    PageWalkthroughs page = new PageWalkthroughs(templates, phrases);
+    Html walkthrough =
+        page.add(new Walkthrough("walkthrough", "", trace, Optional.empty(), totals));
+    Bundler bundler = new Bundler(templates.theme());
+    Panel board = trace.panels().get(0);
+    return templates.render(
+        "explain.vm",
+        phrases,
+        Map.of(
+            "name",
+            phrases.text(trace.puzzle() + ".name"),
+            "rule",
+            phrases.text(trace.puzzle() + ".rule", trace.modulus(), trace.modulus() - 1),
+            "size",
+            board.rows() + "×" + board.columns(),
+            "walkthrough",
+            walkthrough,
+            "support",
+            page.support(),
+            "stylesheet",
+            new Html(bundler.stylesheet("site.css")),
+            "script",
+            new Html(bundler.script("page.js"))));
+  }
+}

@@ -1,0 +1,58 @@
+package fliptrace.site.walkthrough;
+
+import fliptrace.board.Board;
+import fliptrace.board.Cell;
+import fliptrace.message.Message;
+import fliptrace.message.Phrases;
+import fliptrace.site.Html;
+import fliptrace.site.Templates;
+import fliptrace.trace.FigureLayout;
+import fliptrace.trace.Look;
+import fliptrace.trace.Panel;
+import fliptrace.trace.Role;
+import fliptrace.trace.Step;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Draws panels and listings that stand alone, outside any walkthrough. */
+public record Figures(Templates templates, Phrases phrases) {
+  /** A still board. The marked cells have the focus; an empty title is left out. */
+  public Html board(Board board, Look look, String title, List<Cell> marked) {
+    List<String> cells = new ArrayList<>();
+    for (int row = 0; row < board.rows(); row++) {
+      for (int column = 0; column < board.columns(); column++) {
+        cells.add(Integer.toString(board.get(row, column)));
+      }
+    }
+    Message heading = Message.of("common.text", title);
+    List<String> rows = numbered(board.rows());
+    List<String> columns = numbered(board.columns());
+    return panel(
+        new Panel("board", heading, look, 0, 0, true, rows, columns, cells),
+        marked.stream()
+            .map(cell -> new Step.Highlight(0, Role.FOCUS, cell.row(), cell.column(), 1, 1))
+            .toList());
+  }
+
+  /** Any panel with its starting values, sized to the width of the element around it. */
+  public Html panel(Panel panel, List<Step.Highlight> highlights) {
+    FigureLayout layout = FigureLayout.of(panel);
+    List<String> origins = Collections.nCopies(panel.rows(), "");
+    Scene scene = new Scene(panel, layout.boxes().get(0), panel.cells(), origins, highlights);
+    return templates.render(
+        "figure.vm", phrases, Map.of("figure", FigureView.of(layout, List.of(scene))));
+  }
+
+  /** The listings of a method's sources, one after another. */
+  public Html listings(List<String> sources) {
+    return templates.render(
+        "listings.vm", phrases, Map.of("listings", sources.stream().map(Listing::of).toList()));
+  }
+
+  private static List<String> numbered(int count) {
+    return IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList();
+  }
+}

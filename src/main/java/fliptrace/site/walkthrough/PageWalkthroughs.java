@@ -1,0 +1,106 @@
+package fliptrace.site.walkthrough;
+
+import fliptrace.message.Message;
+import fliptrace.message.Phrases;
+import fliptrace.site.Html;
+import fliptrace.site.Templates;
+import fliptrace.trace.PlayerData;
+import fliptrace.trace.Role;
+import fliptrace.trace.Step;
+import fliptrace.trace.Trace;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Draws the walkthroughs of one page, and gathers what their players share. */
+public final class PageWalkthroughs {
+  private final Templates templates;
+  private final Phrases phrases;
+  private final Map<String, String> patterns = new TreeMap<>();
+  private final Set<String> sources = new TreeSet<>();
+
+  public PageWalkthroughs(Templates templates, Phrases phrases) {
+    this.templates = templates;
+    this.phrases = phrases;
+  }
+
+  public Html add(Walkthrough walkthrough) {
+    Trace trace = walkthrough.trace();
+    requireLabels(trace);
+    sources.addAll(trace.sources());
+    Map<String, Object> data = PlayerData.of(trace);
+    // Of the packed words, those with a dot are keys; the rest are kinds and labels.
+    for (Object word : (List<?>) data.getOrDefault("words", List.of())) {
+      if (word.toString().contains(".")) {
+        patterns.put(word.toString(), phrases.pattern(word.toString()));
+      }
+    }
+    includePhrases(trace.puzzle() + ".method.");
+    includePhrases(trace.puzzle() + ".operation");
+    includePhrases("player.");
+    data.put(
+        "totals",
+        walkthrough.totals().stream()
+            .map(of -> List.of(of.method(), of.moves(), of.operations()))
+            .toList());
+    return templates.render(
+        "walkthrough.vm",
+        phrases,
+        Map.of(
+            "walkthrough",
+            walkthrough,
+            "data",
+            Html.json(data),
+            "storyboard",
+            Storyboard.of(trace)));
+  }
+
+  /** Gives the page's scripts every phrase whose key starts so, such as {@code "stage."}. */
+  public void includePhrases(String prefix) {
+    phrases
+        .file(prefix.substring(0, prefix.indexOf('.')))
+        .forEach(
+            (key, pattern) -> {
+              if (key.startsWith(prefix)) {
+                patterns.put(key, pattern);
+              }
+            });
+  }
+
+  /** Gives the page listings for traces that are made in the browser. */
+  public void includeListings(List<String> moreSources) {
+    sources.addAll(moreSources);
+  }
+
+  /** The phrases, templates and listings for the end of the body; nothing if none is needed. */
+  public Html support() {
+    if (patterns.isEmpty()) {
+      return Html.EMPTY;
+    }
+    includePhrases("player.");
+    Message untitled = Message.of("common.text", "");
+    TableView.Row row = new TableView.Row("", "", List.of(new TableView.Entry("v", "")));
+    return templates.render(
+        "support.vm",
+        phrases,
+        Map.of(
+            "patterns", Html.json(patterns),
+            "table", new TableView(untitled, "panel", "", true, List.of(""), List.of(row)),
+            "heat", HeatView.blank(),
+            "roles", Role.values(),
+            "allListings", sources.stream().map(Listing::of).toList()));
+  }
+
+  private static void requireLabels(Trace trace) {
+    Set<String> labels = new TreeSet<>(Set.of(""));
+    trace.sources().forEach(source -> labels.addAll(Listing.of(source).labels()));
+    for (Step step : trace.steps()) {
+      if (!labels.contains(step.label())) {
+        throw new IllegalStateException(
+            "No line of " + trace.sources() + " is labelled " + step.label());
+      }
+    }
+  }
+}

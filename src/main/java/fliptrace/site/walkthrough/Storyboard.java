@@ -1,0 +1,72 @@
+package fliptrace.site.walkthrough;
+
+import fliptrace.message.Message;
+import fliptrace.trace.FigureLayout;
+import fliptrace.trace.Panel;
+import fliptrace.trace.Playhead;
+import fliptrace.trace.Step;
+import fliptrace.trace.Trace;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** A trace's steps as pictures, for paper and for pages without JavaScript. */
+public record Storyboard(List<Chapter> chapters, int shown, int total) {
+  /** Beyond this many cells drawn, only each phase's key steps are. */
+  private static final int MOST_CELLS = 50_000;
+
+  private static final int KEY_STEPS_A_PHASE = 3;
+
+  /** The frames of one phase. */
+  public record Chapter(Message title, List<Frame> frames) {}
+
+  /** A step, numbered from 1. */
+  public record Frame(int number, Message caption, FigureView figure) {}
+
+  static Storyboard of(Trace trace) {
+    BitSet chosen = choose(trace);
+    FigureLayout layout = FigureLayout.of(trace);
+    List<Chapter> chapters = new ArrayList<>();
+    trace.phases().forEach(phase -> chapters.add(new Chapter(phase.title(), new ArrayList<>())));
+    for (Playhead playhead = new Playhead(trace); playhead.advance(); ) {
+      if (chosen.get(playhead.index())) {
+        Step step = playhead.step();
+        FigureView figure = FigureView.at(trace, layout, playhead);
+        chapters
+            .get(step.phase())
+            .frames()
+            .add(new Frame(playhead.index() + 1, step.caption(), figure));
+      }
+    }
+    return new Storyboard(chapters, chosen.cardinality(), trace.steps().size());
+  }
+
+  private static BitSet choose(Trace trace) {
+    List<Step> steps = trace.steps();
+    int[] largestInSlot = new int[3];
+    for (Panel panel : trace.panels()) {
+      largestInSlot[panel.slot()] = Math.max(largestInSlot[panel.slot()], panel.cells().size());
+    }
+    BitSet chosen = new BitSet();
+    if ((long) steps.size() * (largestInSlot[0] + largestInSlot[1] + largestInSlot[2])
+        <= MOST_CELLS) {
+      chosen.set(0, steps.size());
+      return chosen;
+    }
+    List<Integer> candidates = new ArrayList<>();
+    for (int index = 0; index < steps.size(); index++) {
+      boolean last =
+          index + 1 == steps.size() || steps.get(index + 1).phase() != steps.get(index).phase();
+      if (steps.get(index).key() || last) {
+        candidates.add(index);
+      }
+      if (last) {
+        for (int pick = 0; pick < KEY_STEPS_A_PHASE; pick++) {
+          chosen.set(candidates.get(pick * (candidates.size() - 1) / (KEY_STEPS_A_PHASE - 1)));
+        }
+        candidates.clear();
+      }
+    }
+    return chosen;
+  }
+}

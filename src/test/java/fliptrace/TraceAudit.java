@@ -1,0 +1,114 @@
+package fliptrace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fliptrace.board.Board;
+import fliptrace.board.Grid;
+import fliptrace.board.Move;
+import fliptrace.board.Outcome;
+import fliptrace.message.Language;
+import fliptrace.message.Message;
+import fliptrace.message.Phrases;
+import fliptrace.puzzle.Referee;
+import fliptrace.puzzle.Solver;
+import fliptrace.trace.Counter;
+import fliptrace.trace.Panel;
+import fliptrace.trace.Playhead;
+import fliptrace.trace.Question;
+import fliptrace.trace.Role;
+import fliptrace.trace.Step;
+import fliptrace.trace.Trace;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What must hold of every trace, whatever its puzzle and method. */
+public final class TraceAudit {
+  private TraceAudit() {}
+
+  /**
+   * Traces the board, checks the trace against the untraced answer and the rule, and returns it.
+   */
+  public static Trace check(Solver solver, Board board) {
+    Trace trace = solver.trace(board);
+    Counter.Total counter = new Counter.Total();
+    Outcome outcome = solver.solve(board, counter);
+    String what = trace.puzzle() + " " + trace.method() + " " + board;
+
+    assertThat(new Referee(solver.puzzle().rule()).verifies(board, outcome)).as(what).isTrue();
+    assertThat(trace.lastStep().operations())
+        .as("operations of " + what)
+        .isEqualTo(counter.operations());
+    assertThat(trace.lastStep().kind())
+        .as(what)
+        .isEqualTo(outcome instanceof Outcome.Solved ? "solved" : "impossible");
+    assertThat(trace.panels()).map(Panel::id).as("panels of " + what).doesNotHaveDuplicates();
+    replay(solver, board, trace, outcome, what);
+    messages(trace).distinct().forEach(TraceAudit::reads);
+    return trace;
+  }
+
+  /** The board panel changes only by the untraced answer's moves, in their order, one a step. */
+  private static void replay(
+      Solver solver, Board board, Trace trace, Outcome outcome, String what) {
+    Iterator<Move> moves =
+        outcome instanceof Outcome.Solved solved
+            ? solved.moves().iterator()
+            : Collections.emptyIterator();
+    Grid position = board.toGrid();
+    int played = 0;
+    for (Playhead playhead = new Playhead(trace); playhead.advance(); ) {
+      if (playhead.step().moves() != played) {
+        assertThat(playhead.step().moves()).as(what).isEqualTo(++played);
+        solver.puzzle().rule().apply(position, moves.next());
+      }
+      assertThat(Traces.show(trace, playhead, "board", ","))
+          .as("step %d of %s", playhead.index() + 1, what)
+          .isEqualTo(position.toBoard().toLine(Byte.MAX_VALUE));
+      List<Integer> visible = playhead.visiblePanels();
+      assertThat(playhead.step().highlights())
+          .as("highlights out of view at step %d of %s", playhead.index() + 1, what)
+          .allMatch(area -> visible.contains(area.panel()));
+    }
+    assertThat(moves).as("moves left unplayed by " + what).isExhausted();
+  }
+
+  private static Stream<Message> messages(Trace trace) {
+    List<Message> messages = new ArrayList<>();
+    trace.phases().forEach(phase -> messages.add(phase.title()));
+    trace.panels().forEach(panel -> messages.add(panel.title()));
+    for (Step step : trace.steps()) {
+      messages.add(step.caption());
+      step.paper().forEach(paper -> messages.add(paper.title()));
+      step.question().ifPresent(question -> messages.addAll(messages(question)));
+    }
+    return messages.stream();
+  }
+
+  private static List<Message> messages(Question question) {
+    List<Message> messages = new ArrayList<>(List.of(question.prompt()));
+    if (question instanceof Question.Pick pick) {
+      assertThat(pick.answers()).isNotEmpty();
+      pick.objections().forEach(objection -> messages.add(objection.reason()));
+      messages.add(pick.otherwise());
+    } else if (question instanceof Question.Numbers numbers) {
+      numbers.fields().forEach(field -> messages.addAll(List.of(field.label(), field.reason())));
+    }
+    return messages;
+  }
+
+  /** It has a phrase in each language, with no markup left over and only real roles. */
+  private static void reads(Message message) {
+    List<String> roles = Arrays.stream(Role.values()).map(Role::id).toList();
+    for (Language language : Language.values()) {
+      assertThat(Phrases.in(language).spans(message))
+          .as("%s in %s", message, language)
+          .isNotEmpty()
+          .allMatch(span -> span.role().isEmpty() || roles.contains(span.role()))
+          .noneMatch(span -> span.text().contains("{") || span.text().contains("}"));
+    }
+  }
+}

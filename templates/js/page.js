@@ -1,0 +1,4 @@
+import { startWalkthroughs } from './walkthroughs.js';
+
+/** The page's players by their walkthroughs' ids. */
+export const players = startWalkthroughs();

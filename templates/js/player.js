@@ -1,0 +1,205 @@
+/** @import { PlayerData } from './timeline.js' */
+import { fillComparison } from './comparison.js';
+import { find, fromTemplate, repeat, setText } from './dom.js';
+import { Figure } from './figure.js';
+import { grouped, say, sayIn } from './phrases.js';
+import { Timeline } from './timeline.js';
+
+const MILLISECONDS_A_STEP = 2000;
+
+/**
+ * Steps through one trace. Put its `element` in the page.
+ *
+ * Events: `step` after each step is drawn, and the cancelable `action` before a button or key acts,
+ * whose `detail` is the action's name. A mode such as practice takes the controls over by that.
+ */
+export class Player extends EventTarget {
+  /** The step shown, from 0. */
+  index = 0;
+  #timer = 0;
+
+  /**
+   * @param {PlayerData} data
+   * @param {{storyboard?: HTMLElement, playground?: string}} [around] what the page offers beside it
+   */
+  constructor(data, { storyboard, playground } = {}) {
+    super();
+    this.timeline = new Timeline(data);
+    this.storyboard = storyboard;
+    this.playground = playground;
+    this.element = fromTemplate('ft-player');
+    this.element.setAttribute('aria-label', say(['player.label']));
+    this.figure = new Figure(this.part('.figure'), this.timeline);
+    this.caption = this.part('.caption');
+    this.slider = find(this.element, '.slider', HTMLInputElement);
+    this.slider.max = String(this.timeline.length);
+    this.slider.addEventListener('input', () => this.jump(this.slider.valueAsNumber - 1));
+    this.phases = repeat(this.part('.phases li'), data.phases.length).map((item, phase) => {
+      const button = find(item, 'button', HTMLElement);
+      button.textContent = say(this.timeline.phases[phase].title);
+      button.addEventListener('click', () => this.jump(this.timeline.phases[phase].firstStep));
+      return button;
+    });
+    this.element.addEventListener('click', ({ target }) => {
+      const action = target instanceof Element && target.closest('[data-action]')?.getAttribute('data-action');
+      if (action) {
+        this.act(action);
+      }
+    });
+    this.#furnish();
+    this.show(0);
+  }
+
+  /** @param {string} selector */
+  part(selector) {
+    return find(this.element, selector, HTMLElement);
+  }
+
+  /**
+   * Does what a button does.
+   * @param {string} action
+   */
+  act(action) {
+    if (!this.dispatchEvent(new CustomEvent('action', { detail: action, cancelable: true }))) {
+      return;
+    }
+    const target = { first: 0, back: this.index - 1, next: this.index + 1, last: Infinity }[action];
+    if (target !== undefined) {
+      this.jump(target);
+    } else if (action === 'play') {
+      this.#setPlaying(!this.#timer);
+    } else if (action === 'code') {
+      this.#unfold(action, this.part('.code'));
+      this.#lightSource();
+    } else if (action === 'compare') {
+      this.#unfold(action, this.part('.comparison'));
+    } else if (action === 'storyboard') {
+      this.part('[data-action=storyboard]').ariaExpanded = String(this.storyboard?.classList.toggle('shown'));
+    }
+  }
+
+  /**
+   * Stops playing and shows the step nearest to `index`.
+   * @param {number} index
+   */
+  jump(index) {
+    this.pause();
+    this.show(index);
+  }
+
+  pause() {
+    this.#setPlaying(false);
+  }
+
+  /** @param {number} index */
+  show(index) {
+    const previous = this.index;
+    this.index = Math.max(0, Math.min(index, this.timeline.length - 1));
+    const step = this.timeline.step(this.index);
+    this.timeline.seek(this.index);
+    this.figure.draw(this.index, step.highlights, Math.abs(this.index - previous) === 1);
+    sayIn(this.caption, step.caption);
+    this.notify('');
+
+    const position = say(['player.position', this.index + 1, this.timeline.length]);
+    setText(this.part('.position'), position);
+    this.slider.value = String(this.index + 1);
+    this.slider.setAttribute('aria-valuetext', position);
+    this.phases.forEach((button, phase) => { button.ariaCurrent = phase === step.phase ? 'step' : null; });
+    const atEnd = this.index === this.timeline.length - 1;
+    for (const [action, spent] of Object.entries({ first: !this.index, back: !this.index, next: atEnd, last: atEnd })) {
+      this.part(`[data-action=${action}]`).ariaDisabled = String(spent);
+    }
+    const [operations, moves] = this.#counts(this.index);
+    setText(this.part('.operations'), operations);
+    setText(this.part('.moves'), moves);
+    this.#lightSource();
+    this.dispatchEvent(new Event('step'));
+  }
+
+  /**
+   * Draws the panels of a step as they are just before it, to ask about it. `show` undoes this.
+   * @param {number} index
+   * @param {import('./timeline.js').Highlight[]} pointers
+   */
+  showBefore(index, pointers) {
+    this.timeline.seek(index - 1);
+    this.figure.draw(index, pointers);
+  }
+
+  /**
+   * A remark above the figure, until the next step.
+   * @param {string} text
+   */
+  notify(text) {
+    setText(this.part('.notice'), text);
+  }
+
+  /** Fits the template to this trace, and drops what it has no use for. */
+  #furnish() {
+    const { sources, totals = [] } = this.timeline.data;
+    const roles = this.timeline.roles();
+    this.element.querySelectorAll('.legend li').forEach((item) => roles.has(item.className) || item.remove());
+    // The longest caption and counts, unseen, hold their room so that the controls stay put.
+    const captions = this.timeline.sampleCaptions().sort((a, b) => say(b).length - say(a).length);
+    repeat(this.part('.sizer'), Math.min(3, captions.length)).forEach((sizer, at) => sayIn(sizer, captions[at]));
+    this.part('.tally').dataset.longest = this.#counts(this.timeline.length - 1).join('\n');
+
+    this.part('.code').append(...sources.map((source) => fromTemplate(`ft-listing-${source}`)));
+    this.element.querySelectorAll('.code pre').forEach((pre) => pre.removeAttribute('tabindex'));
+    this.part('[data-action=code]').hidden = !sources.length;
+    this.part('[data-action=storyboard]').hidden = !this.storyboard;
+    this.part('[data-action=compare]').hidden = totals.length < 2;
+    if (totals.length > 1) {
+      fillComparison(this.part('.comparison'), this.timeline);
+    }
+    const link = find(this.element, '.to-playground', HTMLAnchorElement);
+    link.hidden = !this.playground;
+    if (this.playground) {
+      link.href = this.playground;
+    }
+  }
+
+  /** @param {number} index */
+  #counts(index) {
+    const { operations, moves, data: { budget } } = this.timeline;
+    return [
+      say(['player.operations', grouped(operations[index])]),
+      say([budget < 0 ? 'player.moves' : 'player.moves-within', grouped(moves[index]), grouped(budget)]),
+    ];
+  }
+
+  /**
+   * @param {string} action
+   * @param {HTMLElement} part
+   */
+  #unfold(action, part) {
+    part.hidden = !part.hidden;
+    this.part(`[data-action=${action}]`).ariaExpanded = String(!part.hidden);
+  }
+
+  #lightSource() {
+    const source = this.part('.code');
+    source.querySelector('[aria-current]')?.removeAttribute('aria-current');
+    const line = source.querySelector(`[data-step="${this.timeline.step(this.index).label}"]`);
+    line?.setAttribute('aria-current', 'step');
+    if (line instanceof HTMLElement && !source.hidden) {
+      source.scrollTop = line.offsetTop - source.clientHeight / 2;
+    }
+  }
+
+  /** @param {boolean} playing */
+  #setPlaying(playing) {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    setText(this.part('[data-action=play]'), say([playing ? 'player.pause' : 'player.play']));
+    // Captions that pass faster than speech would only queue up in a screen reader.
+    const speed = Number(find(this.element, '.speed', HTMLSelectElement).value);
+    this.caption.ariaLive = playing && speed > 1 ? 'off' : 'polite';
+    if (playing) {
+      this.show(this.index === this.timeline.length - 1 ? 0 : this.index + 1);
+      const goesOn = this.index < this.timeline.length - 1;
+      this.#timer = setTimeout(() => this.#setPlaying(goesOn && this.element.isConnected), goesOn ? MILLISECONDS_A_STEP / speed : 0);
+    }
+  }
+}
