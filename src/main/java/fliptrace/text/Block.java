@@ -1,0 +1,127 @@
+package fliptrace.text;
+
+import fliptrace.board.Shape;
+
+/**
+ * Reads the rows of one board and holds them to one width and one style. A change of style is the
+ * only sign that {@code 2 2} over three packed rows is a wrong size line and not a fourth row.
+ */
+final class Block {
+  private final Source source;
+  private final Fields fields;
+  private final Numbers numbers;
+  private final Sink sink;
+  private final boolean widthGiven;
+  private int columns;
+  private int rows;
+  private int cells;
+  private int firstExtra;
+  private int indent;
+  private boolean packed;
+  private boolean digits;
+  private int decimalComma = -1;
+
+  /** Takes its width from the first row where {@code columns} is 0. */
+  Block(Source source, Numbers numbers, Sink sink, int columns) {
+    this.source = source;
+    this.fields = new Fields(source);
+    this.numbers = numbers;
+    this.sink = sink;
+    this.columns = columns;
+    this.widthGiven = columns > 0;
+  }
+
+  void row(int start, int end) {
+    fields.open(start, end);
+    fields.next();
+    cells = 0;
+    boolean alone = !fields.hasNext() && fields.end() - fields.start() > 1;
+    boolean packedRow = alone && numbers.packable() && !isFloat();
+    if (packedRow) {
+      for (int at = fields.start(); at < fields.end(); at++) {
+        packedCell(at);
+      }
+    } else {
+      if (alone && numbers.hasLeadingZero(fields.start(), fields.end())) {
+        throw new Misfit(fields.start(), "reader.not-packable", fields.found());
+      }
+      partedCell();
+      while (fields.hasNext()) {
+        fields.next();
+        partedCell();
+      }
+    }
+    compare(packedRow);
+    rows++;
+  }
+
+  private boolean isFloat() {
+    char second = source.at(fields.start() + 1);
+    return (second == '.' || second == ',') && Glyphs.isDigit(source.at(fields.start()));
+  }
+
+  private void packedCell(int at) {
+    char c = source.at(at);
+    int value = numbers.cell(c);
+    if (value < 0) {
+      throw Misfit.unexpected(at, source.foundAt(at), numbers.expectedCell());
+    }
+    add(at, c, value);
+  }
+
+  private void partedCell() {
+    int start = fields.start();
+    int value = numbers.cell(start, fields.end());
+    if (value < 0) {
+      throw Misfit.unexpected(start, fields.found(), numbers.expectedCell());
+    }
+    if (fields.end() - start > 2 && source.at(start + 1) == ',') {
+      decimalComma = start;
+    }
+    add(start, source.at(start), value);
+  }
+
+  private void add(int at, char first, int value) {
+    if (rows == 0 && cells == 0) {
+      digits = Glyphs.isDigit(first);
+    } else if (digits != Glyphs.isDigit(first)) {
+      // Otherwise -1 would be two handles.
+      throw new Misfit(at, "reader.mixed-symbols", source.foundAt(at));
+    }
+    if (cells++ == columns) {
+      firstExtra = at;
+    }
+    sink.cell(value);
+  }
+
+  private void compare(boolean packedRow) {
+    if (rows == 0) {
+      columns = widthGiven ? columns : cells;
+      packed = packedRow;
+      indent = fields.indent();
+    }
+    if (cells != columns) {
+      throw new Misfit(
+          cells > columns ? firstExtra : fields.rowEnd(),
+          widthGiven ? "reader.row-unlike-size" : "reader.row-unlike-first",
+          cells,
+          columns);
+    }
+    if (packed != packedRow) {
+      throw new Misfit(
+          fields.rowStart(),
+          packedRow ? "reader.packed-row" : "reader.parted-row",
+          fields.foundRow());
+    }
+    if (indent != fields.indent()) {
+      throw new Misfit(fields.rowStart(), "reader.shifted-row", fields.indent(), indent);
+    }
+  }
+
+  void finish() {
+    if (rows == 1 && decimalComma >= 0) {
+      throw new Misfit(decimalComma, "reader.comma-or-row");
+    }
+    sink.end(new Shape(rows, columns));
+  }
+}
