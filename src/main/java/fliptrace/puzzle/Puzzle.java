@@ -59,6 +59,14 @@ public interface Puzzle {
     return 1;
   }
 
+  /**
+   * The sizes that worksheets take in turn unless told otherwise. Seeds depend on them. The chase
+   * needs real elimination at these two, for every modulus; at 3×3 it may need none.
+   */
+  default List<Shape> paperShapes() {
+    return List.of(new Shape(2, 4), new Shape(3, 4));
+  }
+
   /** The moduli that {@link #withModulus} takes. */
   default List<Integer> moduli() {
     return List.of(rule().modulus());

@@ -81,6 +81,12 @@ public final class BinaryTable implements Puzzle {
     return Look.TILES;
   }
 
+  /** Two rows to sweep, an odd column and two blocks. */
+  @Override
+  public List<Shape> paperShapes() {
+    return List.of(new Shape(4, 5));
+  }
+
   @Override
   public List<Method> methods() {
     return List.of(SWEEP, CELL_BY_CELL, OPTIMAL);

@@ -72,6 +72,11 @@ public final class Refrigerator implements Puzzle {
   }
 
   @Override
+  public List<Shape> paperShapes() {
+    return List.of(new Shape(4, 4));
+  }
+
+  @Override
   public List<Method> methods() {
     return METHODS;
   }

@@ -1,0 +1,113 @@
+package fliptrace.worksheet;
+
+import fliptrace.board.Board;
+import fliptrace.board.Outcome;
+import fliptrace.board.Shape;
+import fliptrace.message.Message;
+import fliptrace.message.RefusalException;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.Solver;
+import fliptrace.trace.Look;
+import fliptrace.trace.Trace;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Sets one solvable board on two pages: the student's, with empty grids, and the key. */
+final class Compositor {
+  private final Puzzle puzzle;
+  private final Board board;
+  private final String method;
+  private final List<PaperGrid> states;
+  private final Outcome.Solved solved;
+  private final List<Board> quietPatterns;
+
+  Compositor(Solver solver, Board board) {
+    this.puzzle = solver.puzzle();
+    this.board = board;
+    Trace trace = solver.trace(board);
+    method = trace.method();
+    states = PaperGrids.states(trace);
+    solved = (Outcome.Solved) solver.solve(board);
+    quietPatterns = puzzle.quietPatterns(board.shape());
+  }
+
+  static RefusalException tooLarge(Puzzle puzzle, Shape shape) {
+    return new RefusalException(
+        "worksheet.refuse.too-large", shape, Message.list(puzzle.paperShapes()));
+  }
+
+  Worksheet set(int number) {
+    List<PaperGrid> filled = new ArrayList<>();
+    filled.add(PaperGrids.given(puzzle, board));
+    filled.addAll(states);
+    filled.add(PaperGrids.answer(puzzle, solved.moves(), puzzle.bound(board.shape())));
+    List<PaperGrid> empty = new ArrayList<>();
+    filled.forEach(grid -> empty.add(grid.emptied()));
+    for (int index = 0; index < quietPatterns.size(); index++) {
+      Message title = Message.of("worksheet.quiet-pattern", index + 1);
+      filled.add(PaperGrids.numbers(title, quietPatterns.get(index)));
+    }
+    return new Worksheet(
+        page(number, "worksheet.sheet", instructions(), empty, Paper.WRITABLE),
+        page(number, "worksheet.key", notes(), filled, Paper.READABLE));
+  }
+
+  private Page page(
+      int number, String titleKey, List<Message> paragraphs, List<PaperGrid> grids, int least) {
+    int modulus = puzzle.rule().modulus();
+    return new Page(
+        number,
+        board.toLine(modulus),
+        Message.of(titleKey, number, puzzle.phrase("name")),
+        Message.of("worksheet.subtitle", puzzle.phrase("method." + method), board.shape(), modulus),
+        paragraphs,
+        Paper.cellSize(grids, least).orElseThrow(() -> tooLarge(puzzle, board.shape())),
+        grids);
+  }
+
+  private List<Message> instructions() {
+    int modulus = puzzle.rule().modulus();
+    Message how =
+        states.isEmpty()
+            ? puzzle.phrase("method." + method + ".about")
+            : Message.of("worksheet.how." + method, modulus);
+    Message rule = puzzle.phrase("rule", modulus, modulus - 1);
+    if (puzzle.look() == Look.HANDLES) {
+      rule = Message.of("common.sentences", rule, Message.of("worksheet.handles"));
+    }
+    String form = solved.moves().counts().isPresent() ? "counts" : "list";
+    return List.of(rule, Message.of("common.sentences", how, Message.of("worksheet.form." + form)));
+  }
+
+  private List<Message> notes() {
+    String length = solved.minimal() ? "worksheet.note.shortest" : "worksheet.note.length";
+    List<Message> notes = new ArrayList<>();
+    notes.add(Message.of("common.sentences", Message.of(length, solved.moves().count()), others()));
+    for (PaperGrid state : states) {
+      if (state.kind() == PaperGrid.Kind.MATRIX) {
+        notes.add(Message.of("worksheet.note.pivots"));
+        break;
+      }
+    }
+    return notes;
+  }
+
+  private Message others() {
+    if (solved.moves().counts().isEmpty()) {
+      long allowed = Math.max(solved.moves().count(), puzzle.bound(board.shape()));
+      return Message.of("worksheet.note.any-list", allowed);
+    }
+    if (quietPatterns.isEmpty()) {
+      return Message.of("worksheet.note.only");
+    }
+    Message others =
+        Message.of("worksheet.note.others", quietPatterns.size(), puzzle.rule().modulus());
+    if (puzzle.wantsFewest()
+        && Solver.of(puzzle).minimal().solve(board) instanceof Outcome.Solved best
+        && best.minimal()) {
+      Message fewest = Message.of("worksheet.note.fewest", best.moves().count());
+      return Message.of("common.sentences", others, fewest);
+    }
+    return others;
+  }
+}

@@ -1,0 +1,93 @@
+package fliptrace.worksheet;
+
+import fliptrace.board.Board;
+import fliptrace.board.Outcome;
+import fliptrace.board.Shape;
+import fliptrace.board.SplitMix64;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.RandomBoards;
+import fliptrace.puzzle.Rule;
+import fliptrace.puzzle.Solver;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Deals solvable boards of one shape, never the clear one and none twice. They are alike in the
+ * cells to clear and in the length of their answer, until such boards run short.
+ *
+ * <p>A seed must give the same boards for ever: never change the draws or these constants.
+ */
+final class Deck {
+  private static final int SAMPLE = 41;
+
+  /** So many misses in a row mean that few boards are left within the tolerance. */
+  private static final int PATIENCE = 400;
+
+  private final Solver solver;
+  private final Rule rule;
+  private final Shape shape;
+  private final SplitMix64 random;
+  private final Set<Board> dealt = new HashSet<>();
+  private final int usualCells;
+  private final int usualMoves;
+  private int tolerance = 1;
+
+  Deck(Puzzle puzzle, Shape shape, SplitMix64 random) {
+    this.solver = Solver.of(puzzle);
+    this.rule = puzzle.rule();
+    this.shape = shape;
+    this.random = random;
+    // The sample has a seed of its own, so that two classes get sheets of the same difficulty.
+    SplitMix64 sample = new SplitMix64(0);
+    List<Integer> cells = new ArrayList<>();
+    List<Integer> moves = new ArrayList<>();
+    for (int drawn = 0; drawn < SAMPLE; drawn++) {
+      Board board = RandomBoards.solvable(rule, shape, sample);
+      cells.add(cellsToClear(board));
+      moves.add(moves(board));
+    }
+    usualCells = median(cells);
+    usualMoves = median(moves);
+  }
+
+  /** The caller must know that a board is left: see {@link SolvableBoards}. */
+  Board next() {
+    for (int draws = 1; ; draws++) {
+      Board board = RandomBoards.solvable(rule, shape, random);
+      if (!board.isClear() && !dealt.contains(board) && isUsual(board)) {
+        dealt.add(board);
+        return board;
+      }
+      if (draws % PATIENCE == 0) {
+        tolerance++;
+      }
+    }
+  }
+
+  private boolean isUsual(Board board) {
+    return Math.abs(cellsToClear(board) - usualCells) <= tolerance
+        && Math.abs(moves(board) - usualMoves) <= tolerance;
+  }
+
+  private int moves(Board board) {
+    return (int) ((Outcome.Solved) solver.solve(board)).moves().count();
+  }
+
+  private static int cellsToClear(Board board) {
+    int cells = 0;
+    for (int row = 0; row < board.rows(); row++) {
+      for (int column = 0; column < board.columns(); column++) {
+        cells += board.get(row, column) == 0 ? 0 : 1;
+      }
+    }
+    return cells;
+  }
+
+  private static int median(List<Integer> values) {
+    Collections.sort(values);
+    return values.get(values.size() / 2);
+  }
+}

@@ -1,0 +1,96 @@
+package fliptrace.worksheet;
+
+import fliptrace.board.Board;
+import fliptrace.board.Cell;
+import fliptrace.board.Move;
+import fliptrace.board.Moves;
+import fliptrace.message.Message;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.trace.Look;
+import fliptrace.trace.Panel;
+import fliptrace.trace.Playhead;
+import fliptrace.trace.Step;
+import fliptrace.trace.Trace;
+import fliptrace.worksheet.PaperGrid.Kind;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Draws boards, a trace's states and answers as filled grids. */
+final class PaperGrids {
+  private static final int MOVES_ACROSS = 4;
+  private static final int MOVE_SPAN = 4;
+
+  private PaperGrids() {}
+
+  static PaperGrid given(Puzzle puzzle, Board board) {
+    String symbols = puzzle.look() == Look.HANDLES ? "−+" : "";
+    return ofBoard(Message.of("stage.board"), Kind.GIVEN, board, symbols);
+  }
+
+  static PaperGrid numbers(Message title, Board board) {
+    return ofBoard(title, Kind.STATE, board, "");
+  }
+
+  /** The states that the narrator marked for paper, in order. */
+  static List<PaperGrid> states(Trace trace) {
+    List<PaperGrid> grids = new ArrayList<>();
+    for (Playhead playhead = new Playhead(trace); playhead.advance(); ) {
+      for (Step.Paper paper : playhead.step().paper()) {
+        Panel panel = trace.panels().get(paper.panel());
+        List<String> cells = new ArrayList<>();
+        for (int cell = 0; cell < panel.cells().size(); cell++) {
+          cells.add(playhead.value(paper.panel(), cell / panel.columns(), cell % panel.columns()));
+        }
+        Kind kind = panel.look() == Look.MATRIX ? Kind.MATRIX : Kind.STATE;
+        // An expression has a term for each column at most, so its room betrays nothing of it.
+        int span = panel.look() == Look.TEXT ? Math.min(panel.columns(), 4) : 1;
+        grids.add(
+            new PaperGrid(
+                paper.title(), kind, panel.rowLabels(), panel.columnLabels(), cells, span));
+      }
+    }
+    return grids;
+  }
+
+  /** A grid of counts, or a list with room for {@code bound} moves, which hides their number. */
+  static PaperGrid answer(Puzzle puzzle, Moves moves, long bound) {
+    Message title = Message.of("worksheet.answer", puzzle.phrase("answer"));
+    if (moves.counts().isPresent()) {
+      return numbers(title, moves.counts().get());
+    }
+    List<String> cells = new ArrayList<>();
+    for (Move move : moves) {
+      StringBuilder text = new StringBuilder();
+      for (Cell cell : move.cells()) {
+        text.append(' ').append(cell.toString().replace(" ", ""));
+      }
+      cells.add(text.substring(1));
+    }
+    while (cells.size() < bound || cells.size() % MOVES_ACROSS != 0) {
+      cells.add("");
+    }
+    List<String> rows = Collections.nCopies(cells.size() / MOVES_ACROSS, "");
+    List<String> columns = Collections.nCopies(MOVES_ACROSS, "");
+    return new PaperGrid(title, Kind.MOVES, rows, columns, cells, MOVE_SPAN);
+  }
+
+  private static PaperGrid ofBoard(Message title, Kind kind, Board board, String symbols) {
+    List<String> cells = new ArrayList<>();
+    for (int row = 0; row < board.rows(); row++) {
+      for (int column = 0; column < board.columns(); column++) {
+        int value = board.get(row, column);
+        cells.add(symbols.isEmpty() ? "" + value : symbols.substring(value, value + 1));
+      }
+    }
+    return new PaperGrid(title, kind, numbered(board.rows()), numbered(board.columns()), cells, 1);
+  }
+
+  private static List<String> numbered(int count) {
+    List<String> labels = new ArrayList<>();
+    for (int label = 1; label <= count; label++) {
+      labels.add(Integer.toString(label));
+    }
+    return labels;
+  }
+}

@@ -1,0 +1,4 @@
+package fliptrace.worksheet;
+
+/** What one student gets, and the page that the teacher marks it by. */
+public record Worksheet(Page sheet, Page key) {}

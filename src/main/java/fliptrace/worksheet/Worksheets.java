@@ -1,0 +1,69 @@
+package fliptrace.worksheet;
+
+import fliptrace.board.Shape;
+import fliptrace.board.SplitMix64;
+import fliptrace.message.Message;
+import fliptrace.message.RefusalException;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.Solver;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Makes a class's worksheets: a different board for each student, the sizes taken in turn. */
+public final class Worksheets {
+  private static final int MOST_SHEETS = 10_000;
+
+  private Worksheets() {}
+
+  /**
+   * The boards depend on the puzzle, the sizes and the seed alone, and a larger count only adds
+   * sheets at the end.
+   *
+   * @param method its id, or blank for the first that takes each size
+   * @param sizes such as {@code 2x4,3x4}, or blank for the puzzle's own
+   * @throws RefusalException if a size does not fit a page or has too few boards
+   */
+  public static List<Worksheet> deal(
+      Puzzle puzzle, String method, String sizes, int count, long seed) {
+    // Never the shortest answer: the key must show the one that the method leads a student to.
+    Solver solver = method.isBlank() ? Solver.of(puzzle) : Solver.of(puzzle).using(method);
+    List<Shape> shapes = sizes.isBlank() ? puzzle.paperShapes() : Sizes.parse(sizes);
+    for (Shape shape : shapes) {
+      requireBoards(solver, shape, sheetsOf(shape, shapes, count));
+    }
+    if (count < 1 || count > MOST_SHEETS) {
+      throw new RefusalException("worksheet.refuse.count", Message.grouped(MOST_SHEETS), count);
+    }
+    SplitMix64 random = new SplitMix64(seed);
+    List<Deck> decks = new ArrayList<>();
+    for (Shape shape : shapes) {
+      int first = shapes.indexOf(shape);
+      decks.add(first < decks.size() ? decks.get(first) : new Deck(puzzle, shape, random));
+    }
+    List<Worksheet> sheets = new ArrayList<>();
+    for (int index = 0; index < count; index++) {
+      sheets.add(new Compositor(solver, decks.get(index % decks.size()).next()).set(index + 1));
+    }
+    return sheets;
+  }
+
+  private static int sheetsOf(Shape shape, List<Shape> shapes, int count) {
+    List<Shape> lastRound = shapes.subList(0, Math.max(count, 0) % shapes.size());
+    return count / shapes.size() * Collections.frequency(shapes, shape)
+        + Collections.frequency(lastRound, shape);
+  }
+
+  private static void requireBoards(Solver solver, Shape shape, int wanted) {
+    if (!Paper.holds(shape)) {
+      throw Compositor.tooLarge(solver.puzzle(), shape);
+    }
+    // This refuses a shape that the puzzle or the method does not take.
+    solver.methodToTrace(shape);
+    int boards = SolvableBoards.count(solver.puzzle().rule(), shape);
+    if (wanted > boards) {
+      throw new RefusalException(
+          "worksheet.refuse.too-few", shape, Message.grouped(boards), Message.grouped(wanted));
+    }
+  }
+}
