@@ -22,7 +22,8 @@ export class PanelView {
    */
   constructor(shape, title) {
     this.shape = shape;
-    [this.rows, this.columns] = shape.shown;
+    this.rows = shape.shown[0];
+    this.columns = shape.shown[1];
     this.element = fromTemplate('ft-panel');
     this.element.classList.add(shape.look);
     this.element.style.cssText = shape.style;

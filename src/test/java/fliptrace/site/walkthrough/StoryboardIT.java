@@ -1,0 +1,60 @@
+package fliptrace.site.walkthrough;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fliptrace.Browser;
+import fliptrace.Explained;
+import fliptrace.board.Board;
+import fliptrace.board.Shape;
+import fliptrace.board.SplitMix64;
+import fliptrace.catalog.Catalog;
+import fliptrace.message.Language;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.RandomBoards;
+import fliptrace.puzzle.Solver;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Java draws the storyboard and JavaScript the player; both must show the same. */
+class StoryboardIT {
+  @RegisterExtension final Browser browser = new Browser();
+
+  @ParameterizedTest
+  @CsvSource({"binary-table,100,EN", "gambler-bo,30,ZH"})
+  void theJudgesLargestBoardsAgreeAtTheirKeySteps(
+      String id, int side, Language language, @TempDir Path folder) throws IOException {
+    Puzzle puzzle = Catalog.puzzle(id);
+    Board board = RandomBoards.solvable(puzzle.rule(), new Shape(side, side), new SplitMix64(1));
+    Path page = Explained.in(folder, Solver.of(puzzle), board, language);
+
+    assertThat(Files.size(page)).isLessThan(2_000_000);
+    assertPlayersMatchStoryboards(page);
+    assertThat(browser.findAll(".abridged")).hasSize(1);
+    assertThat(browser.violations()).isEmpty();
+    browser.size(360, 740);
+    assertThat(browser.scrollsSideways()).isFalse();
+  }
+
+  private void assertPlayersMatchStoryboards(Path page) throws IOException {
+    browser.open(page);
+    try (InputStream script = getClass().getResourceAsStream("compare-with-storyboard.js")) {
+      Map<?, ?> result =
+          (Map<?, ?>)
+              browser.run(
+                  new String(script.readAllBytes(), UTF_8) + "return compareWithStoryboard();");
+      assertThat((List<?>) result.get("differences")).isEmpty();
+      assertThat((Long) result.get("compared"))
+          .isPositive()
+          .isEqualTo(2L * browser.findAll(".storyboard li").size());
+    }
+  }
+}
