@@ -1,4 +1,7 @@
+import { startNavigation } from './navigation.js';
 import { startWalkthroughs } from './walkthroughs.js';
 
 /** The page's players by their walkthroughs' ids. */
 export const players = startWalkthroughs();
+
+startNavigation();

@@ -24,7 +24,12 @@ import picocli.CommandLine.ScopeType;
     description = "Solves grid toggle puzzles step by step and renders the steps as web pages.",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
-    subcommands = {SolveCommand.class, WorksheetCommand.class})
+    subcommands = {
+      BuildCommand.class,
+      InitCommand.class,
+      SolveCommand.class,
+      WorksheetCommand.class
+    })
 public final class Main {
   static final int WRONG_ANSWER = 1;
   static final int BAD_INPUT = 2;

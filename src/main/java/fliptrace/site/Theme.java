@@ -28,6 +28,11 @@ public final class Theme {
     return new Theme(Optional.of(folder));
   }
 
+  /** Whether {@code templates/} has a file of this name. */
+  public static boolean isBuiltIn(String name) {
+    return Theme.class.getResource("/fliptrace/templates/" + name) != null;
+  }
+
   /** The teacher's file that stands in for {@code name}, if there is one. */
   public Optional<Path> override(String name) {
     return overrides.map(folder -> folder.resolve(name)).filter(Files::isRegularFile);

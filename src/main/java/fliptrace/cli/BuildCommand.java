@@ -1,0 +1,67 @@
+package fliptrace.cli;
+
+import fliptrace.course.Course;
+import fliptrace.message.Language;
+import fliptrace.message.Message;
+import fliptrace.site.Theme;
+import fliptrace.site.pages.Overrides;
+import fliptrace.site.pages.SiteBuilder;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+    name = "build",
+    header = "Writes the site: the built-in lessons, or a course of your own.",
+    description = {
+      "It replaces and removes only files that it wrote before, and changes nothing if it fails.",
+      "--lang gives the language of a plain folder of Markdown, or else that of index.html."
+    },
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  fliptrace build",
+      "  fliptrace build --course my-course --out my-site",
+      "  fliptrace build --course my-course --templates my-look --lang zh"
+    })
+final class BuildCommand implements Runnable {
+  @SuppressWarnings("NullAway.Init")
+  @ParentCommand
+  private Main main;
+
+  @Option(names = "--out", paramLabel = "DIR", description = "Where to write (default: site).")
+  private Path out = Path.of("site");
+
+  @Option(
+      names = "--course",
+      paramLabel = "DIR",
+      description = "A folder of Markdown files, or of en/ and zh/ folders of them.")
+  private @Nullable Path courseFolder;
+
+  @Option(
+      names = "--templates",
+      paramLabel = "DIR",
+      description = "Files that replace the built-in templates with the same paths.")
+  private @Nullable Path templateFolder;
+
+  @Override
+  public void run() {
+    Language language = main.phrases().language();
+    Theme theme = Theme.builtIn();
+    if (templateFolder != null) {
+      theme = Theme.overriddenBy(templateFolder);
+      Overrides.idle(templateFolder).forEach(main::say);
+    }
+    Course course =
+        courseFolder == null ? Course.builtIn(language) : Course.read(courseFolder, language);
+    course.notes().forEach(main::say);
+    int pages;
+    try (TerminalProgress progress = new TerminalProgress(main.phrases().text("build.progress"))) {
+      pages =
+          new SiteBuilder(course, theme)
+              .build(out, TerminalProgress.isWatched() ? progress : SiteBuilder.Progress.NONE);
+    }
+    main.say(Message.of("build.done", pages, out.resolve("index.html")));
+  }
+}

@@ -1,0 +1,52 @@
+package fliptrace.cli;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import fliptrace.course.Starter;
+import fliptrace.message.Language;
+import fliptrace.message.Message;
+import fliptrace.message.RefusalException;
+import fliptrace.message.WriteException;
+import fliptrace.site.WholeFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+    name = "init",
+    header = "Writes a starter course that shows every kind of block.",
+    description = "It never overwrites a file.",
+    footerHeading = "%nExamples:%n",
+    footer = {"  fliptrace init my-course", "  fliptrace init my-course --lang zh"})
+final class InitCommand implements Runnable {
+  @SuppressWarnings("NullAway.Init")
+  @ParentCommand
+  private Main main;
+
+  @Parameters(paramLabel = "DIR", description = "The course's folder, made if need be.")
+  private Path folder = Path.of("");
+
+  @Override
+  public void run() {
+    Language language = main.phrases().language();
+    Map<String, byte[]> files = Starter.files(language);
+    for (String name : files.keySet()) {
+      if (Files.exists(folder.resolve(name), NOFOLLOW_LINKS)) {
+        throw new RefusalException("build.init-exists", folder.resolve(name));
+      }
+    }
+    try {
+      files.forEach((name, content) -> WholeFile.write(folder.resolve(name), content));
+    } catch (WriteException failure) {
+      // Half a starter would not build, and would block the next try.
+      files.keySet().forEach(name -> folder.resolve(name).toFile().delete());
+      throw failure;
+    }
+    String path = folder.toString();
+    String quoted = path.matches("[\\p{L}\\p{N}_./\\\\:-]+") ? path : "\"" + path + "\"";
+    main.say(Message.of("build.init-done", folder, quoted));
+  }
+}

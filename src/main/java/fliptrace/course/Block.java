@@ -1,0 +1,38 @@
+package fliptrace.course;
+
+import fliptrace.board.Cell;
+import fliptrace.board.Shape;
+import fliptrace.puzzle.Method;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.trace.Look;
+import java.util.List;
+import java.util.Optional;
+import org.commonmark.node.Node;
+
+/** What a fenced block asks for, with its options checked. */
+public sealed interface Block {
+  record Walkthrough(String id, Optional<String> title, Example example) implements Block {}
+
+  record Play(Example example) implements Block {}
+
+  record Picture(Example example, Look look, String caption, List<Cell> marked) implements Block {}
+
+  record Listing(Puzzle puzzle, Method method) implements Block {}
+
+  /** Without methods, it shows all that the kind of chart can. */
+  record Chart(Puzzle puzzle, String kind, List<String> methods) implements Block {}
+
+  record Matrix(Puzzle puzzle, Shape shape, Optional<String> caption) implements Block {}
+
+  record Nullity(Puzzle puzzle, int size) implements Block {}
+
+  /** Numbered from 1 within its page. */
+  record Exercise(
+      int number, String id, Optional<String> title, Node question, Optional<Node> answer)
+      implements Block {}
+
+  record Formula(String tex, boolean inline) implements Block {}
+
+  /** Without a group, it shows every page. */
+  record Cards(Optional<FrontMatter.Group> group) implements Block {}
+}

@@ -1,0 +1,73 @@
+package fliptrace.course;
+
+import fliptrace.board.Board;
+import fliptrace.board.Notation;
+import fliptrace.board.Shape;
+import fliptrace.message.RefusalException;
+import fliptrace.puzzle.Limit;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.text.BoardReader;
+import fliptrace.text.Layout;
+import fliptrace.text.TextException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The board in a block, whose faults are placed by the Markdown file's lines and columns. */
+final class BoardText {
+  private static final List<String> LAYOUTS =
+      Arrays.stream(Layout.values()).map(Layout::id).toList();
+
+  private final String text;
+  private final Place fence;
+  private final int indent;
+
+  BoardText(String text, Place fence, int indent) {
+    this.text = text;
+    this.fence = fence;
+    this.indent = indent;
+  }
+
+  /** A board within one line, as front matter and links hold it. */
+  static Board inLine(String line, Puzzle puzzle, Place place) {
+    try {
+      return only(
+          BoardReader.read(place.file(), line, puzzle.notation(), Optional.of(Layout.GRID)), place);
+    } catch (TextException fault) {
+      throw place.refusal("common.text", fault.problem());
+    }
+  }
+
+  static void require(Limit limit, Shape shape, Place place) {
+    if (!limit.allows(shape)) {
+      throw place.refusal("course.board.too-large", limit.description(), shape);
+    }
+  }
+
+  boolean isPacked() {
+    return text.lines().noneMatch(line -> line.matches(".*[0-9][\\s,;|]+[0-9].*"));
+  }
+
+  Board board(Notation notation, Options options) {
+    Optional<Layout> layout =
+        options.oneOf("layout", LAYOUTS).map(id -> Layout.valueOf(id.toUpperCase(Locale.ROOT)));
+    if (text.isBlank()) {
+      throw fence.refusal("course.board.none");
+    }
+    try {
+      return only(BoardReader.read(fence.file(), text, notation, layout), fence);
+    } catch (TextException fault) {
+      int line = fence.line() + fault.line();
+      throw new RefusalException(
+          "reader.at", fence.file(), line, indent + fault.column(), fault.problem());
+    }
+  }
+
+  private static Board only(List<Board> boards, Place place) {
+    if (boards.size() > 1) {
+      throw place.refusal("course.board.several", boards.size());
+    }
+    return boards.get(0);
+  }
+}

@@ -1,0 +1,125 @@
+package fliptrace.course;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fliptrace.message.RefusalException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** The only way to a course's files. It gives out none that lies outside the folder. */
+final class CourseFolder {
+  private static final int MOST_MEGABYTES = 8;
+
+  private final Path root;
+  private final Path realRoot;
+
+  CourseFolder(Path root) {
+    if (!Files.isDirectory(root)) {
+      throw new RefusalException("course.no-folder", root);
+    }
+    this.root = root;
+    realRoot = real(root);
+  }
+
+  Path root() {
+    return root;
+  }
+
+  static boolean isMarkdown(String name) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    return lower.endsWith(".md") || lower.endsWith(".markdown");
+  }
+
+  /** The Markdown files directly in a folder, by name, hidden ones left out. */
+  List<Path> markdownIn(Path folder) {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    requireInside(folder);
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries
+          .filter(path -> !nameOf(path).startsWith(".") && isMarkdown(nameOf(path)))
+          .filter(path -> !Files.isDirectory(path))
+          .sorted(Comparator.comparing(CourseFolder::nameOf))
+          .toList();
+    } catch (IOException e) {
+      throw new RefusalException("course.unreadable", folder);
+    }
+  }
+
+  static String nameOf(Path path) {
+    return String.valueOf(path.getFileName());
+  }
+
+  /** A Markdown file's text, with {@code \n} for every line ending. */
+  String text(Path file) {
+    requireInside(file);
+    try {
+      if (!Files.isRegularFile(file)) {
+        throw new RefusalException("course.unreadable", file);
+      }
+      if (Files.size(file) > MOST_MEGABYTES << 20) {
+        throw new RefusalException("course.too-large", file, MOST_MEGABYTES);
+      }
+      return decode(file, Files.readAllBytes(file));
+    } catch (IOException e) {
+      throw new RefusalException("course.unreadable", file);
+    }
+  }
+
+  /** The file that a link names, by its path from the course's folder. */
+  Path attachment(String path, String asWritten, Place place) {
+    Path file;
+    try {
+      file = root.resolve(path);
+    } catch (InvalidPathException e) {
+      throw place.refusal("course.file-name", asWritten);
+    }
+    if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+      throw place.refusal("course.link.no-file", asWritten);
+    }
+    if (!real(file).startsWith(realRoot)) {
+      throw place.refusal("course.link.outside", asWritten);
+    }
+    return real(file);
+  }
+
+  private void requireInside(Path path) {
+    if (!real(path).startsWith(realRoot)) {
+      throw new RefusalException("course.outside", path);
+    }
+  }
+
+  private static Path real(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException e) {
+      throw new RefusalException("course.unreadable", path);
+    }
+  }
+
+  private static String decode(Path file, byte[] bytes) {
+    int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xff) << 8 | (bytes[1] & 0xff);
+    Charset charset = mark == 0xfffe || mark == 0xfeff ? UTF_16 : UTF_8;
+    CharBuffer decoded = CharBuffer.allocate(bytes.length);
+    boolean broken = charset.newDecoder().decode(ByteBuffer.wrap(bytes), decoded, true).isError();
+    String text = decoded.flip().toString().replace("\r\n", "\n").replace('\r', '\n');
+    int fault = text.indexOf('\0');
+    if (broken || fault >= 0) {
+      long line =
+          text.chars().limit(fault < 0 ? text.length() : fault).filter(c -> c == '\n').count();
+      throw new Place(file.toString(), (int) line + 1).refusal("course.not-utf8");
+    }
+    return text.startsWith("\uFEFF") ? text.substring(1) : text;
+  }
+}

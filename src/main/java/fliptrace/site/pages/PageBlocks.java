@@ -1,0 +1,142 @@
+package fliptrace.site.pages;
+
+import fliptrace.course.Block;
+import fliptrace.course.Example;
+import fliptrace.course.Page;
+import fliptrace.course.Place;
+import fliptrace.message.Message;
+import fliptrace.site.Html;
+import fliptrace.site.walkthrough.Figures;
+import fliptrace.site.walkthrough.PageWalkthroughs;
+import fliptrace.site.walkthrough.Walkthrough;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.commonmark.node.Node;
+
+/** Draws the blocks of one page, each by its template in {@code blocks/}. */
+final class PageBlocks {
+  private final Shared shared;
+  private final Address address;
+  private final Function<Node, Html> prose;
+  private final PageWalkthroughs walkthroughs;
+  private final Figures figures;
+
+  /** {@code prose} renders the Markdown inside a block. */
+  PageBlocks(Shared shared, Address address, Function<Node, Html> prose) {
+    this.shared = shared;
+    this.address = address;
+    this.prose = prose;
+    walkthroughs = new PageWalkthroughs(shared.templates(), address.phrases());
+    figures = new Figures(shared.templates(), address.phrases());
+  }
+
+  Html draw(Block block, Place place) {
+    if (block instanceof Block.Walkthrough walkthrough) {
+      return walkthrough(walkthrough, place);
+    } else if (block instanceof Block.Play play) {
+      return play(play.example());
+    } else if (block instanceof Block.Picture picture) {
+      return picture(picture);
+    } else if (block instanceof Block.Listing listing) {
+      return render("listing", Map.of("listings", figures.listings(listing.method().sources())));
+    } else if (block instanceof Block.Chart chart) {
+      return chart(chart, place);
+    } else if (block instanceof Block.Matrix matrix) {
+      return matrix(matrix);
+    } else if (block instanceof Block.Nullity nullity) {
+      return nullity(nullity, place);
+    } else if (block instanceof Block.Exercise exercise) {
+      return exercise(exercise);
+    } else if (block instanceof Block.Cards cards) {
+      return render("cards", Map.of("cards", Cards.of(cards, shared.course(), address, figures)));
+    }
+    Block.Formula formula = (Block.Formula) block;
+    return render("math", Map.of("tex", formula.tex(), "inline", formula.inline()));
+  }
+
+  Html row(List<Html> pictures) {
+    return render("row", Map.of("pictures", pictures));
+  }
+
+  Html table(Html rows) {
+    return render("table", Map.of("rows", rows));
+  }
+
+  /** What the blocks drawn so far need at the end of the page. */
+  Html support() {
+    return walkthroughs.support();
+  }
+
+  private Html walkthrough(Block.Walkthrough block, Place place) {
+    Example example = block.example();
+    return walkthroughs.add(
+        new Walkthrough(
+            block.id(),
+            block.title().orElse(""),
+            place.blame(() -> shared.examples().trace(example)),
+            Optional.of(inPlayground(example)),
+            shared.examples().totals(example)));
+  }
+
+  private String inPlayground(Example example) {
+    return address.to(Page.PLAYGROUND) + "#" + example.playgroundHash();
+  }
+
+  private Html play(Example example) {
+    return row(
+        List.of(picture(new Block.Picture(example, example.puzzle().look(), "", List.of()))));
+  }
+
+  private Html chart(Block.Chart chart, Place place) {
+    return Html.EMPTY;
+  }
+
+  private Html picture(Block.Picture picture) {
+    Example example = picture.example();
+    return render(
+        "board",
+        Map.of(
+            "board", figures.board(example.board(), picture.look(), "", picture.marked()),
+            "columns", example.board().columns(),
+            "caption", picture.caption()));
+  }
+
+  private Html matrix(Block.Matrix block) {
+    MatrixPicture matrix = MatrixPicture.of(block.puzzle().rule(), block.shape());
+    Message name = block.puzzle().phrase("name");
+    String about =
+        address.phrases().text("site.matrix", name, block.shape(), matrix.rows(), matrix.columns());
+    return render(
+        "matrix",
+        Map.of("matrix", matrix, "about", about, "caption", block.caption().orElse(about)));
+  }
+
+  private Html nullity(Block.Nullity block, Place place) {
+    return render(
+        "nullity",
+        Map.of(
+            "map", place.blame(() -> shared.examples().nullities(block.puzzle(), block.size())),
+            "name", block.puzzle().phrase("name"),
+            "modulus", block.puzzle().rule().modulus(),
+            "playground", address.to(Page.PLAYGROUND)));
+  }
+
+  private Html exercise(Block.Exercise exercise) {
+    return render(
+        "exercise",
+        Map.of(
+            "id", exercise.id(),
+            "number", exercise.number(),
+            "title", exercise.title().orElse(""),
+            "question", prose.apply(exercise.question()),
+            "answer", exercise.answer().map(prose).orElse(Html.EMPTY)));
+  }
+
+  private Html render(String name, Map<String, ?> model) {
+    Html html = shared.templates().render("blocks/" + name + ".vm", address.phrases(), model);
+    // A line break after inline TeX would show as a space.
+    return new Html(html.markup().strip());
+  }
+}

@@ -1,0 +1,108 @@
+package fliptrace.site.pages;
+
+import fliptrace.course.Block;
+import fliptrace.course.BlockNode;
+import fliptrace.course.Page;
+import fliptrace.course.Target;
+import fliptrace.site.Html;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.commonmark.ext.gfm.tables.TableBlock;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.Image;
+import org.commonmark.node.Node;
+import org.commonmark.renderer.NodeRenderer;
+import org.commonmark.renderer.html.HtmlRenderer;
+import org.commonmark.renderer.html.HtmlWriter;
+import org.jspecify.annotations.Nullable;
+
+/** Renders one page's Markdown, and hands its blocks to {@link PageBlocks}. */
+final class Prose {
+  private final Page page;
+  private final Address address;
+  private final Links links;
+  private final PageBlocks blocks;
+  private final HtmlRenderer renderer;
+
+  /** A page's text, and what its walkthroughs need at the end of the document. */
+  record Body(Html text, Html support) {}
+
+  Prose(Page page, Address address, Links links, Shared shared) {
+    this.page = page;
+    this.address = address;
+    this.links = links;
+    blocks = new PageBlocks(shared, address, this::render);
+    renderer =
+        HtmlRenderer.builder()
+            .escapeHtml(true)
+            .nodeRendererFactory(context -> new OwnNodes(context.getWriter()))
+            .extensions(List.of(TablesExtension.create()))
+            .attributeProviderFactory(context -> this::setAttributes)
+            .build();
+  }
+
+  Body body() {
+    Html text = render(page.body());
+    return new Body(text, blocks.support());
+  }
+
+  private Html render(Node parent) {
+    StringBuilder html = new StringBuilder();
+    for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
+      renderer.render(node, html);
+    }
+    return new Html(html.toString());
+  }
+
+  private void setAttributes(Node node, String tag, Map<String, String> attributes) {
+    Page.Section section = page.sections().get(node);
+    Target target = page.targets().get(node);
+    if (section != null) {
+      attributes.put("id", section.id());
+    } else if (target != null) {
+      attributes.put(node instanceof Image ? "src" : "href", links.href(target, address));
+    } else if (tag.equals("pre")) {
+      // Long lines scroll, and a keyboard can scroll only what it can reach.
+      attributes.put("tabindex", "0");
+    }
+  }
+
+  private static boolean standsInRow(@Nullable Node node) {
+    return node instanceof BlockNode held
+        && (held.block() instanceof Block.Picture || held.block() instanceof Block.Matrix);
+  }
+
+  private final class OwnNodes implements NodeRenderer {
+    private final HtmlWriter writer;
+
+    OwnNodes(HtmlWriter writer) {
+      this.writer = writer;
+    }
+
+    @Override
+    public Set<Class<? extends Node>> getNodeTypes() {
+      return Set.of(BlockNode.class, TableBlock.class);
+    }
+
+    @Override
+    public void render(Node node) {
+      if (node instanceof TableBlock) {
+        writer.raw(blocks.table(Prose.this.render(node)).markup());
+      } else if (!standsInRow(node)) {
+        writer.raw(draw((BlockNode) node).markup());
+      } else if (!standsInRow(node.getPrevious())) {
+        List<Html> figures = new ArrayList<>();
+        for (Node next = node; standsInRow(next); next = next.getNext()) {
+          figures.add(draw((BlockNode) next));
+        }
+        writer.raw(blocks.row(figures).markup());
+      }
+    }
+
+    private Html draw(BlockNode node) {
+      return blocks.draw(node.block(), node.place());
+    }
+  }
+}

@@ -1,0 +1,7 @@
+package fliptrace.site.pages;
+
+import fliptrace.course.Course;
+import fliptrace.site.Templates;
+
+/** What all the pages of one build use. Any thread may use any of it. */
+record Shared(Course course, Templates templates, Examples examples, SiteFolder folder) {}

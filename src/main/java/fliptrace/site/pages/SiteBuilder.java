@@ -1,0 +1,84 @@
+package fliptrace.site.pages;
+
+import fliptrace.course.Block;
+import fliptrace.course.Course;
+import fliptrace.course.Page;
+import fliptrace.course.Target;
+import fliptrace.message.Language;
+import fliptrace.site.Bundler;
+import fliptrace.site.Templates;
+import fliptrace.site.Theme;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns a course into a site. The same course and theme give the same bytes. */
+public final class SiteBuilder {
+  /** Hears, on the calling thread, how far the work has come. */
+  @FunctionalInterface
+  public interface Progress {
+    Progress NONE = (done, total) -> {};
+
+    void reached(int done, int total);
+  }
+
+  private final Course course;
+  private final Templates templates;
+  private final Examples examples = new Examples();
+  private final Links links;
+
+  public SiteBuilder(Course course, Theme theme) {
+    this.course = course;
+    templates = new Templates(theme);
+    links = new Links(course, examples);
+  }
+
+  /** Writes the whole site into {@code out} or changes nothing, and says how many pages it has. */
+  public int build(Path out, Progress progress) {
+    try (SiteFolder folder = SiteFolder.open(out)) {
+      Frame frame = new Frame(course, links, templates);
+      Shared shared = new Shared(course, templates, examples, folder);
+      List<Runnable> jobs = new ArrayList<>();
+      jobs.add(() -> writeAssets(folder));
+      List<Address> addresses = new ArrayList<>();
+      for (Page page : course.pages()) {
+        addresses.add(Address.of(page));
+        if (page.isHome() && page.language() == course.languages().get(0)) {
+          addresses.add(Address.of(page).atRoot());
+        }
+      }
+      for (Address address : addresses) {
+        Page page = links.page(address.language(), address.name()).orElseThrow();
+        jobs.add(
+            () -> {
+              Prose prose = new Prose(page, address, links, shared);
+              folder.write(address.path(), frame.lesson(page, address, prose.body()).markup());
+            });
+      }
+      for (Language language : course.languages()) {
+        Address address = new Address(language, Page.PLAYGROUND, false);
+        jobs.add(() -> folder.write(address.path(), frame.playground(address).markup()));
+      }
+      Workers.run(jobs, progress);
+      folder.publish();
+      return addresses.size() + course.languages().size();
+    }
+  }
+
+  private void writeAssets(SiteFolder folder) {
+    Bundler bundler = new Bundler(templates.theme());
+    folder.write("assets/fliptrace.css", bundler.stylesheet("site.css"));
+    folder.write("assets/fliptrace.js", bundler.script("page.js"));
+    if (course.pages().stream().anyMatch(page -> !page.blocks(Block.Formula.class).isEmpty())) {
+      Katex.copyTo(folder);
+      folder.write("assets/math.js", bundler.script("math.js"));
+    }
+    for (Page page : course.pages()) {
+      for (Target target : page.targets().values()) {
+        if (target instanceof Target.ToFile file) {
+          folder.copy(Links.FILES + file.path(), file.source());
+        }
+      }
+    }
+  }
+}
