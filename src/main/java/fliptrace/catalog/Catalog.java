@@ -4,6 +4,8 @@ import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.binarytable.BinaryTable;
+import fliptrace.puzzle.lights.GamblerBo;
+import fliptrace.puzzle.lights.LightsOut;
 import fliptrace.puzzle.refrigerator.Refrigerator;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +16,7 @@ public final class Catalog {
 
   /** In teaching order, each with its default modulus. */
   public static List<Puzzle> puzzles() {
-    return List.of(new Refrigerator(), new BinaryTable());
+    return List.of(new Refrigerator(), new BinaryTable(), new GamblerBo(), new LightsOut());
   }
 
   public static Puzzle puzzle(String id) {

@@ -1,0 +1,97 @@
+package fliptrace.puzzle.lights;
+
+import fliptrace.algebra.Elimination;
+import fliptrace.algebra.PrimeField;
+import fliptrace.board.Cell;
+import fliptrace.message.Message;
+import fliptrace.puzzle.Stage;
+import fliptrace.trace.Look;
+import fliptrace.trace.Role;
+import fliptrace.trace.Sheet;
+
+/** The panel that mirrors a solver's matrix, and knows which cell each equation came from. */
+final class Equations {
+  private final Sheet board;
+  private final Sheet sheet;
+  private final int[][] matrix;
+  private final Cell[] origins;
+
+  /** The equations are those of the board's last cells: all of them, or the bottom row. */
+  Equations(Stage stage, int[][] matrix) {
+    this.matrix = matrix;
+    board = stage.board();
+    int size = matrix.length;
+    sheet =
+        stage
+            .recorder()
+            .panel("matrix", Message.of("elimination.matrix"), Look.MATRIX, 2, size, size + 1)
+            .columnLabels(Formulas.headings(size, "≡"));
+    origins = new Cell[size];
+    for (int row = 0; row < size; row++) {
+      origins[row] = cellOfUnknown(board.rows() * board.columns() - size + row);
+      sheet.origin(row, origins[row]);
+      update(row);
+    }
+  }
+
+  Sheet sheet() {
+    return sheet;
+  }
+
+  /** The number of equations, and of unknowns. */
+  int size() {
+    return matrix.length;
+  }
+
+  int get(int row, int column) {
+    return matrix[row][column];
+  }
+
+  String text(int row) {
+    return Formulas.equation(matrix[row]);
+  }
+
+  Cell origin(int row) {
+    return origins[row];
+  }
+
+  Cell cellOfUnknown(int index) {
+    return new Cell(index / board.columns(), index % board.columns());
+  }
+
+  /** Copies a row that the solver has changed. */
+  void update(int row) {
+    for (int column = 0; column <= size(); column++) {
+      sheet.set(row, column, matrix[row][column]);
+    }
+  }
+
+  /** Follows the solver's swap. */
+  void swap(int row, int other) {
+    Cell origin = origins[row];
+    origins[row] = origins[other];
+    origins[other] = origin;
+    for (int moved : new int[] {row, other}) {
+      sheet.origin(moved, origins[moved]);
+      update(moved);
+    }
+  }
+
+  /** Gives a role to an equation and to the cell that it came from. */
+  void showRow(Role role, int row) {
+    sheet.showRow(role, row);
+    showOrigin(role, row);
+  }
+
+  void showOrigin(Role role, int row) {
+    board.show(role, origins[row].row(), origins[row].column());
+  }
+
+  /** What the first free unknown adds to the unknowns when it is 1 instead of 0. Not counted. */
+  int[] firstNullVector(PrimeField field) {
+    // The matrix is a staircase by now, so eliminating again changes nothing.
+    Elimination system = new Elimination(field, matrix, operations -> {});
+    system.solve();
+    return system.nullVector(0);
+  }
+}

@@ -1,0 +1,86 @@
+package fliptrace.puzzle.lights;
+
+import fliptrace.message.Message;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Mathematics as text, which is the same in every language. */
+final class Formulas {
+  private Formulas() {}
+
+  /** {@code x₁} for the unknown number 0. */
+  static String unknown(int index) {
+    return "x" + inDigits("₀₁₂₃₄₅₆₇₈₉", index + 1);
+  }
+
+  /** The headings of a matrix: its unknowns, then {@code last}. */
+  static List<String> headings(int unknowns, String last) {
+    List<String> headings = unknowns(unknowns);
+    headings.add(last);
+    return headings;
+  }
+
+  static List<String> unknowns(int count) {
+    List<String> names = new ArrayList<>();
+    for (int index = 0; index < count; index++) {
+      names.add(unknown(index));
+    }
+    return names;
+  }
+
+  /** {@code x₁…x₉}, or all of them where that is no longer. */
+  static String range(int count) {
+    return count <= 3 ? String.join(", ", unknowns(count)) : unknown(0) + "…" + unknown(count - 1);
+  }
+
+  /** {@code x₁+2x₂+1} for the coefficients 1 and 2 and the constant 1. */
+  static String expression(int[] values) {
+    List<String> terms = terms(values);
+    int constant = values[values.length - 1];
+    if (constant != 0 || terms.isEmpty()) {
+      terms.add(Integer.toString(constant));
+    }
+    return String.join("+", terms);
+  }
+
+  /** {@code x₁+2x₂ ≡ 1} for the coefficients 1 and 2 and the right-hand side 1. */
+  static String equation(int[] row) {
+    List<String> terms = terms(row);
+    if (terms.size() > 5) {
+      terms = List.of(terms.get(0), terms.get(1), "…", terms.get(terms.size() - 1));
+    }
+    return (terms.isEmpty() ? "0" : String.join("+", terms)) + " ≡ " + row[row.length - 1];
+  }
+
+  /** One term of a longer sum, in brackets where it could be misread without them. */
+  static String term(int times, String expression) {
+    boolean sum = expression.indexOf('+') >= 0;
+    if (times == 1) {
+      return sum ? "(" + expression + ")" : expression;
+    }
+    return times + "·" + (sum || expression.indexOf('x') > 0 ? "(" + expression + ")" : expression);
+  }
+
+  /** The power's value, or {@code 3²⁰} where that has too many digits to take in. */
+  static String power(int base, int exponent) {
+    double value = Math.pow(base, exponent);
+    return value < 1e9
+        ? Message.grouped(Math.round(value))
+        : base + inDigits("⁰¹²³⁴⁵⁶⁷⁸⁹", exponent);
+  }
+
+  private static List<String> terms(int[] values) {
+    List<String> terms = new ArrayList<>();
+    for (int index = 0; index < values.length - 1; index++) {
+      if (values[index] != 0) {
+        terms.add(values[index] == 1 ? unknown(index) : values[index] + unknown(index));
+      }
+    }
+    return terms;
+  }
+
+  private static String inDigits(String digits, int number) {
+    String last = digits.substring(number % 10, number % 10 + 1);
+    return number < 10 ? last : inDigits(digits, number / 10) + last;
+  }
+}

@@ -1,0 +1,85 @@
+package fliptrace.puzzle.lights;
+
+import fliptrace.board.Shape;
+import fliptrace.message.Message;
+import fliptrace.puzzle.Growth;
+import fliptrace.puzzle.Limit;
+import fliptrace.puzzle.Method;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The methods that Gambler Bo and Lights Out share. Each limit keeps a run to a few seconds. */
+final class Methods {
+  /** The chase turns a wider board on its side. */
+  private static final int WIDEST_CHASE = 600;
+
+  private static final Limit MILLION_CELLS = Limit.cells(1_000_000);
+  private static final Limit TRACED = Limit.sides(40);
+  private static final String ELIMINATION = "algebra/Elimination";
+  private static final String NUMBER_CHASE = "puzzle/lights/NumberChase";
+
+  private Methods() {}
+
+  static List<Method> of(PressRule rule) {
+    return List.of(chase(rule), full(rule), enumerate(rule));
+  }
+
+  private static Method chase(PressRule rule) {
+    Limit narrow =
+        new Limit(
+            Message.of("lights.limit.shorter-side", WIDEST_CHASE),
+            shape -> Math.min(shape.rows(), shape.columns()) <= WIDEST_CHASE);
+    return new Method(
+        "chase",
+        narrow.and(MILLION_CELLS),
+        TRACED,
+        (board, counter) ->
+            Sideways.ifWiderThan(
+                WIDEST_CHASE, board, upright -> new Chase(rule, upright, counter::count).solve()),
+        (board, stage) -> ChaseNarrator.tell(rule, board, stage),
+        List.of("puzzle/lights/Chase", ELIMINATION, NUMBER_CHASE),
+        Growth.power(3, List.of(2, 4, 6, 8, 16, 30, 64)));
+  }
+
+  private static Method full(PressRule rule) {
+    return new Method(
+        "full",
+        Limit.cells(1600),
+        Limit.cells(36),
+        (board, counter) -> new Full(rule, board, counter::count).solve(),
+        (board, stage) -> FullNarrator.tell(rule, board, stage),
+        List.of("puzzle/lights/Full", ELIMINATION),
+        Growth.power(5, List.of(2, 4, 6, 8, 16, 30)));
+  }
+
+  private static Method enumerate(PressRule rule) {
+    int p = rule.modulus();
+    List<Integer> sizes = new ArrayList<>();
+    for (int n : List.of(2, 3, 4, 6, 8, 10)) {
+      if (cellsChased(p, new Shape(n, n)) <= 500_000) {
+        sizes.add(n);
+      }
+    }
+    if (sizes.size() < 2) {
+      sizes.add(0, 1);
+    }
+    return new Method(
+        "enumerate",
+        chasing(p, 100_000_000).and(MILLION_CELLS),
+        chasing(p, 2_000_000).and(TRACED),
+        (board, counter) -> new Enumerate(rule, board, counter::count).solve(),
+        (board, stage) -> EnumerateNarrator.tell(rule, board, stage),
+        List.of("puzzle/lights/Enumerate", NUMBER_CHASE),
+        new Growth(p + "ⁿ·n²", n -> Math.pow(p, n) * n * n, true, List.copyOf(sizes)));
+  }
+
+  private static Limit chasing(int p, int most) {
+    return new Limit(
+        Message.of("lights.limit.tries", p, Message.grouped(most)),
+        shape -> cellsChased(p, shape) <= most);
+  }
+
+  private static double cellsChased(int p, Shape shape) {
+    return Math.pow(p, shape.columns()) * shape.rows() * shape.columns();
+  }
+}

@@ -1,0 +1,131 @@
+package fliptrace.puzzle.lights;
+
+import fliptrace.board.Cell;
+import fliptrace.message.Message;
+import fliptrace.puzzle.Stage;
+import fliptrace.trace.Question;
+import fliptrace.trace.Recorder;
+import fliptrace.trace.Role;
+import fliptrace.trace.Sheet;
+import fliptrace.trace.Step;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Tells how the unknowns get their values from the finished matrix. */
+final class SubstitutionNarrator {
+  /** A caption spells out no more products or names than this. */
+  private static final int MOST_TERMS = 4;
+
+  private final PressRule rule;
+  private final Recorder recorder;
+  private final Equations matrix;
+  private final Sheet values;
+  private Recorder.@Nullable Draft lastStep;
+  private boolean workShown;
+
+  SubstitutionNarrator(PressRule rule, Stage stage, Equations matrix, Sheet values) {
+    this.rule = rule;
+    this.recorder = stage.recorder();
+    this.matrix = matrix;
+    this.values = values;
+    recorder.phase("elimination.phase.substitute");
+  }
+
+  void freeZeroed(List<Integer> free) {
+    List<String> names = new ArrayList<>();
+    for (int unknown : free) {
+      Cell cell = matrix.cellOfUnknown(unknown);
+      values.set(cell.row(), cell.column(), 0);
+      values.show(Role.FOCUS, cell.row(), cell.column());
+      names.add(Formulas.unknown(unknown));
+    }
+    if (names.size() > MOST_TERMS) {
+      names = List.of(names.get(0), names.get(1), "…", names.get(names.size() - 1));
+    }
+    int rank = matrix.size() - free.size();
+    matrix.sheet().show(Role.SOURCE, rank, 0, free.size(), matrix.size() + 1);
+    String answers = Formulas.power(rule.modulus(), free.size());
+    lastStep =
+        recorder
+            .step("free-zero", "elimination.free-zero", free.size(), Message.list(names), answers)
+            .at("free-zero")
+            .key()
+            .askingAloud("elimination.ask.free-zero");
+  }
+
+  void substituted(int row, int column, int[] x) {
+    int size = matrix.size();
+    Sheet sheet = matrix.sheet();
+    List<Step.Highlight> pointers = new ArrayList<>();
+    pointers.add(sheet.area(Role.SOURCE, row, column, 1, size + 1 - column));
+    pointers.add(sheet.area(Role.PIVOT, row, column, 1, 1));
+    sheet.show(Role.DONE, row + 1, 0, size - row - 1, size + 1);
+    sheet.show(Role.SOURCE, row, column, 1, size + 1 - column);
+    sheet.show(Role.PIVOT, row, column);
+
+    List<String> products = new ArrayList<>();
+    int known = 0;
+    for (int later = column + 1; later < size; later++) {
+      if (matrix.get(row, later) != 0) {
+        Cell cell = matrix.cellOfUnknown(later);
+        values.show(Role.SOURCE, cell.row(), cell.column());
+        pointers.add(values.area(Role.SOURCE, cell.row(), cell.column(), 1, 1));
+        products.add(Formulas.term(matrix.get(row, later), Integer.toString(x[later])));
+        known += matrix.get(row, later) * x[later];
+      }
+    }
+    Cell cell = matrix.cellOfUnknown(column);
+    int value = x[column];
+    values.set(cell.row(), cell.column(), value);
+    values.show(Role.FOCUS, cell.row(), cell.column());
+
+    String unknown = Formulas.unknown(column);
+    boolean spelt = products.size() <= MOST_TERMS;
+    String variant = products.isEmpty() ? "alone" : spelt ? "known" : "summed";
+    Message finding =
+        Message.of(
+            "elimination.substitute." + variant,
+            row + 1,
+            matrix.text(row),
+            unknown,
+            value,
+            matrix.get(row, size),
+            spelt ? String.join(" − ", products) : Integer.toString(known),
+            rule.modulus());
+    Message meaning =
+        Message.of(value == 0 ? "elimination.leave" : "elimination.press", cell, value);
+    Recorder.Draft step =
+        recorder
+            .step("back-substitute", "common.sentences", finding, meaning)
+            .at("back-substitute")
+            .asking(() -> askValue(row, unknown, value, products.isEmpty(), pointers));
+    if (lastStep == null || (!workShown && !products.isEmpty())) {
+      step.key();
+    }
+    workShown |= !products.isEmpty();
+    lastStep = step;
+  }
+
+  /** Has worksheets ask for the values as they stand now. */
+  void putOnPaper(String titleKey) {
+    if (lastStep != null) {
+      lastStep.onPaper(values, titleKey);
+    }
+  }
+
+  private Question askValue(
+      int row, String unknown, int value, boolean alone, List<Step.Highlight> pointers) {
+    Message reason =
+        Message.of(
+            alone ? "elimination.ask.value.alone" : "elimination.ask.value.wrong",
+            matrix.text(row),
+            unknown,
+            rule.modulus());
+    return new Question.Numbers(
+        Message.of("elimination.ask.value", row + 1, unknown),
+        pointers,
+        rule.modulus(),
+        List.of(new Question.Field(Message.of("common.text", unknown), value, reason)));
+  }
+}
