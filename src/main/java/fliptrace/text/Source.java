@@ -9,6 +9,9 @@ final class Source {
   private final String name;
   private final CharSequence text;
   private final int length;
+  private int counted;
+  private int line;
+  private int lineStart;
 
   Source(String name, CharSequence text) {
     this.name = name;
@@ -28,6 +31,15 @@ final class Source {
   boolean has(int offset, String folded) {
     for (int index = 0; index < folded.length(); index++) {
       if (at(offset + index) != folded.charAt(index)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  boolean hasExactly(int offset, String typed) {
+    for (int index = 0; index < typed.length(); index++) {
+      if (offset + index >= length || text.charAt(offset + index) != typed.charAt(index)) {
         return false;
       }
     }
@@ -90,14 +102,20 @@ final class Source {
     return offset < length && Character.isLowSurrogate(text.charAt(offset));
   }
 
+  /** Counts lines on from the last place located, so that many places in order cost one pass. */
   TextException refusal(int offset, Message problem) {
-    int line = 1;
-    int lineStart = length > 0 && text.charAt(0) == 0xFEFF ? 1 : 0;
-    for (int at = 0; at < Math.min(offset, length); at++) {
-      if (at(at) == '\n') {
-        lineStart = afterBreak(at);
-        at = lineStart - 1;
+    if (line == 0 || offset < counted) {
+      line = 1;
+      lineStart = length > 0 && text.charAt(0) == 0xFEFF ? 1 : 0;
+      counted = 0;
+    }
+    while (counted < Math.min(offset, length)) {
+      if (at(counted) == '\n') {
+        lineStart = afterBreak(counted);
+        counted = lineStart;
         line++;
+      } else {
+        counted++;
       }
     }
     return new TextException(name, line, Math.max(0, offset - lineStart) + 1, problem);

@@ -11,7 +11,13 @@ public final class Tokens {
   private int end;
 
   public Tokens(String name, CharSequence text) {
-    source = new Source(name, text);
+    this(new Source(name, text), 0);
+  }
+
+  private Tokens(Source source, int offset) {
+    this.source = source;
+    this.start = offset;
+    this.end = offset;
   }
 
   /** Moves to the next word; false at the end of the text. */
@@ -24,9 +30,9 @@ public final class Tokens {
     return end > start;
   }
 
-  /** Whether the word is this one, which is given in small letters. */
+  /** Whether the word is this one, letter for letter: to a judge, capitals matter. */
   public boolean is(String word) {
-    return end - start == word.length() && source.has(start, word);
+    return end - start == word.length() && source.hasExactly(start, word);
   }
 
   /** The word as a number without a sign, or −1. All numbers beyond nine digits read alike. */
@@ -41,14 +47,14 @@ public final class Tokens {
     return end > start ? value : -1;
   }
 
-  /** Where the word starts, for {@link #rewind} and {@link #locate}. */
+  /** Where the word starts, for {@link #from} and {@link #refusal}. */
   public int offset() {
     return end > start ? start : source.endOfContent();
   }
 
-  /** The next word will be the one at this offset. */
-  public void rewind(int offset) {
-    end = offset;
+  /** A second walk over the same text, whose first word is the one at this offset. */
+  public Tokens from(int offset) {
+    return new Tokens(source, offset);
   }
 
   /** Says that this word, or the end of the text, is not what was expected. */
@@ -56,8 +62,8 @@ public final class Tokens {
     return Message.of("reader.unexpected", source.found(start, end), expected);
   }
 
-  /** The problem with the name, line and column before it. */
-  public Message locate(int offset, Message problem) {
-    return source.refusal(offset, problem).reason();
+  /** A refusal with the name, line and column of this offset. */
+  public TextException refusal(int offset, Message problem) {
+    return source.refusal(offset, problem);
   }
 }

@@ -1,0 +1,23 @@
+package fliptrace.judge;
+
+import fliptrace.board.Move;
+import fliptrace.board.Moves;
+import fliptrace.message.Message;
+import java.util.Optional;
+
+/**
+ * The answer to one case as it was written, before it is judged.
+ *
+ * @param count the number of moves that it claims, or {@link #IMPOSSIBLE}
+ * @param moves up to the first that is unreadable or illegal
+ * @param objection why the move after them is illegal, with its place in the text
+ * @param garbled why the text cannot be followed from here on, with its place
+ */
+record Claim(
+    long count,
+    Moves moves,
+    Optional<Move> illegal,
+    Optional<Message> objection,
+    Optional<Message> garbled) {
+  static final long IMPOSSIBLE = -1;
+}
