@@ -26,6 +26,7 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     subcommands = {
       BuildCommand.class,
+      CostsCommand.class,
       InitCommand.class,
       SolveCommand.class,
       WorksheetCommand.class

@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads a list of sizes, such as {@code 2x4, 3×4}. A bare number is a square. */
-final class Sizes {
+public final class Sizes {
   private static final int MOST_DIGITS = 9;
 
   private Sizes() {}
 
-  static List<Shape> parse(String text) {
+  public static List<Shape> parse(String text) {
     String list = text.replace('，', ',').replace('、', ',') + ",";
     List<Shape> shapes = new ArrayList<>();
     for (int from = 0; from < list.length(); from = list.indexOf(',', from) + 1) {

@@ -1,0 +1,146 @@
+package fliptrace.site.chart;
+
+import fliptrace.board.Shape;
+import fliptrace.cost.Costs;
+import fliptrace.cost.Sample;
+import fliptrace.message.Message;
+import fliptrace.message.Phrases;
+import fliptrace.puzzle.Method;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.site.Html;
+import fliptrace.site.Templates;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * The cost charts of one build. Counting and drawing know no language, so each chart is made once,
+ * however many pages and threads ask for it.
+ */
+public final class Charts {
+  /** A chart for a page, and the CSV file that it links to, which the caller writes. */
+  public record Rendered(Html html, String csvName, String csv) {}
+
+  /** An SVG element, for the template. */
+  public record Mark(
+      String tag, String cssClass, SortedMap<String, String> geometry, String text) {}
+
+  /** A line of the legend, for the template; marker and remark may be empty. */
+  public record Key(
+      String lineClass, String markerClass, String marker, String name, String remark) {}
+
+  /** A line of the data table, for the template; a value is empty where nothing was counted. */
+  public record Row(Shape shape, int boards, List<String> values) {}
+
+  private record Drawn(Chart chart, Drawing drawing, Html svg, String csv) {}
+
+  private final Templates templates;
+  private final Map<String, Costs> costs = new ConcurrentHashMap<>();
+  private final Map<String, Drawn> drawn = new ConcurrentHashMap<>();
+
+  public Charts(Templates templates) {
+    this.templates = templates;
+  }
+
+  /**
+   * Renders one chart.
+   *
+   * @param kind {@code operations}, {@code moves} or {@code gap}
+   * @param methodIds the methods to show, or none for those that suit the kind
+   * @param id an id that nothing else on the page has
+   * @param csvFolder the way from the page to the CSV file's folder, such as {@code ../data/}
+   */
+  public Rendered render(
+      Puzzle puzzle,
+      String kind,
+      List<String> methodIds,
+      Phrases phrases,
+      String id,
+      String csvFolder) {
+    Kind chosen = Kind.named(kind);
+    List<Method> methods = chosen.methods(puzzle, methodIds);
+    String name = stem(puzzle) + "-" + kind + suffix(methods, chosen.methods(puzzle, List.of()));
+    Drawn made = drawn.computeIfAbsent(name, key -> draw(puzzle, chosen, methods, phrases));
+    Message subject =
+        puzzle.moduli().size() > 1
+            ? Message.of("chart.modulo", puzzle.phrase("name"), puzzle.rule().modulus())
+            : puzzle.phrase("name");
+    Map<String, Object> model =
+        Map.of(
+            "id",
+            id,
+            "kind",
+            kind,
+            "subject",
+            subject,
+            "viewBox",
+            "0 0 " + Drawing.WIDTH + " " + Drawing.HEIGHT,
+            "marks",
+            made.svg(),
+            "legend",
+            legend(made, phrases),
+            "note",
+            made.chart().note(),
+            "columns",
+            made.chart().columns().stream().map(Chart.Column::name).toList(),
+            "rows",
+            rows(made.chart(), chosen),
+            "csv",
+            csvFolder + name + ".csv");
+    return new Rendered(templates.render("chart.vm", phrases, model), name + ".csv", made.csv());
+  }
+
+  private Drawn draw(Puzzle puzzle, Kind kind, List<Method> methods, Phrases phrases) {
+    Chart chart =
+        kind.chart(costs.computeIfAbsent(stem(puzzle), key -> new Costs(puzzle)), methods);
+    Drawing drawing = Drawing.of(chart.plot());
+    Html svg = templates.render("chart-marks.vm", phrases, Map.of("marks", drawing.marks()));
+    return new Drawn(chart, drawing, svg, Sample.csv(chart.samples()));
+  }
+
+  private static String stem(Puzzle puzzle) {
+    return puzzle.id() + (puzzle.moduli().size() > 1 ? "-mod" + puzzle.rule().modulus() : "");
+  }
+
+  private static String suffix(List<Method> methods, List<Method> usual) {
+    List<String> ids = methods.stream().map(Method::id).toList();
+    return ids.equals(usual.stream().map(Method::id).toList()) ? "" : "-" + String.join("-", ids);
+  }
+
+  private static List<Key> legend(Drawn made, Phrases phrases) {
+    List<Key> legend = new ArrayList<>();
+    for (Chart.Key key : made.chart().legend()) {
+      boolean marked = key.stroke() == Plot.Stroke.COUNTED;
+      legend.add(
+          new Key(
+              key.stroke().cssClass(key.series()),
+              Plot.Stroke.POINTS.cssClass(key.series()),
+              marked ? made.drawing().markers().get(key.series() - 1) : "",
+              phrases.text(key.name()),
+              key.remark().map(phrases::text).orElse("")));
+    }
+    return legend;
+  }
+
+  private static List<Row> rows(Chart chart, Kind kind) {
+    SortedMap<Integer, Sample> bySide = new TreeMap<>();
+    chart.samples().forEach(sample -> bySide.put(sample.shape().rows(), sample));
+    List<Row> rows = new ArrayList<>();
+    for (Sample any : bySide.values()) {
+      List<String> values = new ArrayList<>();
+      for (Chart.Column column : chart.columns()) {
+        values.add(
+            column.samples().stream()
+                .filter(sample -> sample.shape().equals(any.shape()))
+                .map(kind::value)
+                .findFirst()
+                .orElse(""));
+      }
+      rows.add(new Row(any.shape(), any.boards(), values));
+    }
+    return rows;
+  }
+}
