@@ -20,13 +20,6 @@ import java.util.concurrent.ConcurrentHashMap;
  * alone, so every method meets the same ones. Each count is made once, whichever thread asks.
  */
 public final class Costs {
-  /** Small boards vary most, so a shape gets as many boards as hold about this many cells. */
-  private static final int CELLS_A_SHAPE = 1_000;
-
-  private static final int MOST_BOARDS = 24;
-  private static final int FEWEST_BOARDS = 3;
-  private static final int CELLS_OF_A_LONE_BOARD = 1_000_000;
-
   private final Puzzle puzzle;
   private final Map<Shape, List<Board>> boards = new ConcurrentHashMap<>();
   private final Map<String, Sample> samples = new ConcurrentHashMap<>();
@@ -97,8 +90,8 @@ public final class Costs {
   }
 
   private List<Board> draw(Shape shape) {
-    long fewest = shape.cells() >= CELLS_OF_A_LONE_BOARD ? 1 : FEWEST_BOARDS;
-    long count = Math.max(fewest, Math.min(MOST_BOARDS, CELLS_A_SHAPE / shape.cells()));
+    // Small boards vary most, and large ones cost most.
+    int count = shape.cells() <= 256 ? 12 : shape.cells() < 1_000_000 ? 3 : 1;
     SplitMix64 random = new SplitMix64(((long) shape.rows() << 32) + shape.columns());
     List<Board> drawn = new ArrayList<>();
     while (drawn.size() < count) {

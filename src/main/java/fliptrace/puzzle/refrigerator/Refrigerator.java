@@ -47,7 +47,8 @@ public final class Refrigerator implements Puzzle {
               (board, counter) -> Search.solve(board, counter::count),
               SearchNarrator::tell,
               List.of("puzzle/refrigerator/Search"),
-              new Growth("2ⁿ²·n³", n -> Math.pow(2, n * n) * n * n * n, true, List.of(2, 4))));
+              new Growth(
+                  "2^(n²)·n³", n -> Math.pow(2, n * n) * n * n * n, true, List.of(1, 2, 4))));
 
   private final Rule rule = new CrossRule();
 

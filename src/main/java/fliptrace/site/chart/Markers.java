@@ -4,7 +4,10 @@ import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 
-/** The shapes that tell series apart without colour, centred on the origin and alike in weight. */
+/**
+ * The shapes that tell series apart without colour, centred on the origin. The first is a ring, so
+ * that another at the same point shows inside it.
+ */
 final class Markers {
   static final int COUNT = 5;
 
@@ -12,10 +15,10 @@ final class Markers {
 
   static Shape of(int series) {
     return switch (series) {
-      case 1 -> new Ellipse2D.Double(-4.5, -4.5, 9, 9);
-      case 2 -> polygon(4, 5.4, 45);
+      case 1 -> new Ellipse2D.Double(-5.5, -5.5, 11, 11);
+      case 2 -> polygon(4, 5.2, 45);
       case 3 -> polygon(3, 6, 0);
-      case 4 -> polygon(4, 5.6, 0);
+      case 4 -> polygon(4, 5.2, 0);
       default -> polygon(3, 6, 180);
     };
   }
