@@ -51,7 +51,7 @@ public final class TraceAudit {
     return trace;
   }
 
-  /** The board panel changes only by the untraced answer's moves, in their order, one a step. */
+  /** The board panel changes only by the untraced answer's moves, in order, one place a step. */
   private static void replay(
       Solver solver, Board board, Trace trace, Outcome outcome, String what) {
     Iterator<Move> moves =
@@ -61,10 +61,12 @@ public final class TraceAudit {
     Grid position = board.toGrid();
     int played = 0;
     for (Playhead playhead = new Playhead(trace); playhead.advance(); ) {
-      if (playhead.step().moves() != played) {
-        assertThat(playhead.step().moves()).as(what).isEqualTo(++played);
-        solver.puzzle().rule().apply(position, moves.next());
+      List<Move> run = new ArrayList<>();
+      for (; played < playhead.step().moves(); played++) {
+        run.add(moves.next());
       }
+      assertThat(run.stream().distinct()).as(what).hasSizeLessThan(2);
+      run.forEach(move -> solver.puzzle().rule().apply(position, move));
       assertThat(Traces.show(trace, playhead, "board", ","))
           .as("step %d of %s", playhead.index() + 1, what)
           .isEqualTo(position.toBoard().toLine(Byte.MAX_VALUE));

@@ -14,6 +14,9 @@ import java.util.Optional;
 
 /** How every walkthrough ends: the answer is played on the board, or the proof is shown on it. */
 final class Finale {
+  /** Above this modulus a cell's moves share a step: mod 97 they would take up to 96. */
+  private static final int LARGEST_PLAYED_SINGLY = 5;
+
   private final Stage stage;
   private final Puzzle puzzle;
   private final Recorder recorder;
@@ -39,10 +42,17 @@ final class Finale {
   private void play(Moves moves) {
     Optional<Sheet> answer = moves.counts().map(counts -> stage.answer(1).setAll(counts));
     long total = moves.count();
+    int modulus = puzzle.rule().modulus();
+    Optional<Board> runs = moves.counts().filter(counts -> modulus > LARGEST_PLAYED_SINGLY);
+    long seen = 0;
     for (Move move : moves) {
+      if (seen++ < recorder.moves()) {
+        continue; // It was played with the rest of its run.
+      }
       Cell first = move.cells().get(0);
       String before = stage.board().get(first.row(), first.column());
-      stage.play(move);
+      int times = runs.map(counts -> counts.get(first.row(), first.column())).orElse(1);
+      stage.play(move, times);
       answer.ifPresent(
           sheet -> {
             sheet.show(Role.DONE, 0, 0, first.row(), sheet.columns());
@@ -54,7 +64,11 @@ final class Finale {
       int row = first.row() + 1;
       int column = first.column() + 1;
       recorder.step(
-          "move", puzzle.phrase("play", recorder.moves(), total, move, row, column, before, after));
+          "move",
+          times == 1
+              ? puzzle.phrase("play", seen, total, move, row, column, before, after)
+              : puzzle.phrase(
+                  "play-run", seen, recorder.moves(), total, move, times, before, after, modulus));
     }
   }
 

@@ -78,7 +78,15 @@ public final class Stage {
 
   /** Plays a legal move and shows the cells that it touches as changed. */
   public void play(Move move) {
-    puzzle.rule().apply(position, move);
+    play(move, 1);
+  }
+
+  /** Plays a legal move several times in one step. */
+  public void play(Move move, int times) {
+    for (int played = 0; played < times; played++) {
+      puzzle.rule().apply(position, move);
+      recorder.countMove();
+    }
     puzzle
         .rule()
         .effects(
@@ -86,7 +94,6 @@ public final class Stage {
             move,
             (row, column, amount) -> board.set(row, column, position.get(row, column)));
     showReach(board, Role.CHANGED, move);
-    recorder.countMove();
   }
 
   /** Gives a role to the cells that a move touches, in a panel of the board's shape. */

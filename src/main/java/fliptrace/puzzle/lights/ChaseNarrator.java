@@ -30,7 +30,7 @@ final class ChaseNarrator extends EliminationNarrator implements Chase.Events {
     Opening.tell(rule, stage, Message.of("lights.chase.start"));
     Outcome outcome = new Chase(rule, board, narrator).solve();
     NumberChase quiet = NumberChase.silent(rule, new Grid(board.shape()).freeze());
-    QuietNarrator.tell(narrator, outcome, firstRow -> quiet.chaseFrom(firstRow).freeze());
+    FreePatternNarrator.tell(narrator, outcome, firstRow -> quiet.chaseFrom(firstRow).freeze());
     return outcome;
   }
 

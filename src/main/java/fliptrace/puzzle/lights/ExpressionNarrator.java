@@ -188,7 +188,9 @@ final class ExpressionNarrator {
     }
     Message sum =
         Message.of(
-            "lights.chase.cell",
+            cell.equals(new Cell(0, 0)) && rule.centre() == 2
+                ? "lights.chase.cell.double"
+                : "lights.chase.cell",
             cell,
             valueOf(cell),
             reach(cell).sum(this::text),
@@ -199,6 +201,10 @@ final class ExpressionNarrator {
             rule.modulus() == 2 ? "lights.chase.cancel.two" : "lights.chase.cancel",
             Message.of(below == n ? "lights.chase.imaginary" : "lights.chase.below"),
             Formulas.expression(press));
+    if (cell.equals(new Cell(0, 0)) && rule.modulus() > 2) {
+      Message how = Message.of("lights.chase.negative", rule.modulus(), rule.modulus() - 1);
+      cancel = Message.of("common.sentences", cancel, how);
+    }
     return Message.of("common.sentences", sum, cancel);
   }
 

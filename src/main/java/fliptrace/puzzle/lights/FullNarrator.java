@@ -32,7 +32,7 @@ final class FullNarrator extends EliminationNarrator implements Full.Events {
     stage.recorder().phase("lights.phase.write");
     Opening.tell(rule, stage, Message.of("lights.full.start"));
     Outcome outcome = new Full(rule, board, narrator).solve();
-    QuietNarrator.tell(narrator, outcome, values -> Full.onCells(board.shape(), values));
+    FreePatternNarrator.tell(narrator, outcome, values -> Full.onCells(board.shape(), values));
     return outcome;
   }
 

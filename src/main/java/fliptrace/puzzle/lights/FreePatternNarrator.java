@@ -11,8 +11,8 @@ import fliptrace.trace.Sheet;
 import java.util.function.Function;
 
 /** Shows what a free unknown is on the board: presses that change nothing. */
-final class QuietNarrator {
-  private QuietNarrator() {}
+final class FreePatternNarrator {
+  private FreePatternNarrator() {}
 
   /**
    * Ends the story of an elimination that had free unknowns.
