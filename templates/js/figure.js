@@ -19,11 +19,11 @@ export class Figure {
   constructor(element, timeline) {
     this.element = element;
     this.timeline = timeline;
-    const { style, slots } = timeline.data.layout;
+    const { style, slots, heights } = timeline.data.layout;
     const row = find(element, '.slots', HTMLElement);
     row.style.cssText = style;
     this.slots = repeat(find(row, 'div', HTMLElement), slots.length);
-    this.slots.forEach((slot, index) => slot.style.setProperty('--slot', String(slots[index])));
+    this.slots.forEach((slot, index) => { slot.style.cssText = `--slot:${slots[index]};--room:${heights[index]}`; });
     /** Each panel's table; for a heat map, its close-up. */
     this.tables = timeline.panels.map((panel) => (
       new PanelView(panel, say(panel.heatWidth ? ['player.lens', panel.title] : panel.title))

@@ -57,8 +57,9 @@ export class PanelView {
       for (let column = 0; column < this.columns; column++) {
         const cell = line[column + 1];
         const value = values[(top + row) * columnLabels.length + left + column];
-        if (cell.textContent !== value) {
-          cell.textContent = value;
+        const text = value.length > 8 ? value.replaceAll('+', '\u200B+') : value;
+        if (cell.textContent !== text) {
+          cell.textContent = text;
           changed.push(cell);
         }
         const classes = cellClasses(value, roleAt, row, column);

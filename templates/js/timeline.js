@@ -36,7 +36,7 @@
  * @property {number} modulus
  * @property {number} budget −1 where none is shown
  * @property {string[]} sources
- * @property {{style: string, slots: number[], lens: boolean}} layout
+ * @property {{style: string, slots: number[], heights: number[], lens: boolean}} layout
  * @property {PackedMessage[]} phases
  * @property {(PanelShape & Placed & {title: PackedMessage})[]} panels
  * @property {PackedStep[]} steps

@@ -8,14 +8,16 @@ import java.util.List;
  * Lengths are in hundredths of a board cell; the stylesheet chooses that cell's size to fit.
  *
  * @param slots the width of each place in the figure; the lens, if there is one, has the last
+ * @param slotHeights the height of each place's tallest panel
  * @param boxes one for each panel
  */
-public record FigureLayout(int height, List<Integer> slots, boolean lens, List<Box> boxes) {
+public record FigureLayout(
+    int height, List<Integer> slots, List<Integer> slotHeights, boolean lens, List<Box> boxes) {
   /** A panel with more rows or columns than this is a heat map, with a lens for its digits. */
   private static final int LONGEST_TABLE = 17;
 
   private static final int HEADING = 55;
-  private static final int ORIGIN = 125;
+  private static final int ORIGIN = 140;
   private static final int SMALL_CELL = 80;
   private static final int LENS_SIDE = 7;
   private static final int HEAT_HEIGHT = 800;
@@ -48,7 +50,7 @@ public record FigureLayout(int height, List<Integer> slots, boolean lens, List<B
     }
 
     int width() {
-      return labelWidth + columns * cellWidth + (origins ? ORIGIN * cellHeight / SMALL_CELL : 0);
+      return labelWidth + columns * cellWidth + (origins ? ORIGIN : 0);
     }
 
     int height() {
@@ -104,10 +106,13 @@ public record FigureLayout(int height, List<Integer> slots, boolean lens, List<B
 
   private static Box natural(Panel panel, int longestChange, boolean origins) {
     boolean heat = Math.max(panel.rows(), panel.columns()) > LONGEST_TABLE;
-    int height = heat || panel.look() == Look.MATRIX ? SMALL_CELL : 100;
+    int height = heat || (panel.look() == Look.MATRIX && panel.rows() > 5) ? SMALL_CELL : 100;
     int characters = Math.max(longestChange, longest(panel.cells()));
-    int text = panel.look() == Look.TEXT ? 30 + 19 * characters : 25 * characters + 25;
-    int width = panel.look() == Look.CASES ? height : Math.max(100, text) * height / 100;
+    // A long expression takes two lines, which break between its terms.
+    int line = characters > 8 ? (characters + 3) / 2 : characters;
+    int text = panel.look() == Look.TEXT ? 30 + 20 * line : 25 * characters + 25;
+    int least = panel.look() == Look.MATRIX ? 85 : 100;
+    int width = panel.look() == Look.CASES ? height : Math.max(least, text) * height / 100;
     width = Math.max(width, 16 * longest(panel.columnLabels()));
     return new Box(
         panel.slot(),
@@ -140,6 +145,7 @@ public record FigureLayout(int height, List<Integer> slots, boolean lens, List<B
       }
     }
     List<Box> boxes = new ArrayList<>();
+    List<Integer> heights = new ArrayList<>(slots);
     int lensWidth = 0;
     for (int index = 0; index < panels.size(); index++) {
       Box box = natural.get(index);
@@ -155,13 +161,15 @@ public record FigureLayout(int height, List<Integer> slots, boolean lens, List<B
       }
       boxes.add(box);
       int width = box.heat() ? box.heatWidth() : box.width();
+      heights.set(slot, Math.max(heights.get(slot), box.heat() ? height : box.height()));
       // Even a single column needs room for its title.
       slots.set(slot, Math.max(slots.get(slot), Math.max(width, 220)));
     }
     if (lens) {
       slots.add(lensWidth);
+      heights.add(HEADING + LENS_SIDE * SMALL_CELL);
     }
-    return new FigureLayout(height, slots, lens, boxes);
+    return new FigureLayout(height, slots, heights, lens, boxes);
   }
 
   private static int longest(List<String> texts) {

@@ -11,7 +11,7 @@ import java.util.BitSet;
 import java.util.List;
 
 /** A trace's steps as pictures, for paper and for pages without JavaScript. */
-public record Storyboard(List<Chapter> chapters, int shown, int total) {
+public record Storyboard(String style, List<Chapter> chapters, int shown, int total) {
   /** Beyond this many cells drawn, only each phase's key steps are. */
   private static final int MOST_CELLS = 50_000;
 
@@ -38,7 +38,7 @@ public record Storyboard(List<Chapter> chapters, int shown, int total) {
             .add(new Frame(playhead.index() + 1, step.caption(), figure));
       }
     }
-    return new Storyboard(chapters, chosen.cardinality(), trace.steps().size());
+    return new Storyboard(layout.style(), chapters, chosen.cardinality(), trace.steps().size());
   }
 
   private static BitSet choose(Trace trace) {

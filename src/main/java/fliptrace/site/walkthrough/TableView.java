@@ -44,7 +44,7 @@ public record TableView(
       List<Entry> cells = new ArrayList<>();
       for (int column = 0; column < width; column++) {
         String value = scene.value(top + row, left + column);
-        cells.add(new Entry(classes(value, roles, row + 1, column + 1), value));
+        cells.add(new Entry(classes(value, roles, row + 1, column + 1), breakable(value)));
       }
       String label = scene.panel().rowLabels().get(top + row);
       rows.add(new Row(label, scene.origins().get(top + row), cells));
@@ -58,6 +58,11 @@ public record TableView(
         scene.box().origins(),
         scene.panel().columnLabels().subList(left, left + width),
         rows);
+  }
+
+  /** A zero-width space lets a long expression wrap between its terms. */
+  private static String breakable(String value) {
+    return value.length() > 8 ? value.replace("+", "\u200B+") : value;
   }
 
   private static String classes(String value, @Nullable Role[][] roles, int row, int column) {
