@@ -1,0 +1,90 @@
+package fliptrace.bench;
+
+import fliptrace.Chromium;
+import fliptrace.Explained;
+import fliptrace.board.Shape;
+import fliptrace.board.SplitMix64;
+import fliptrace.catalog.Catalog;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.Solver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.openqa.selenium.Dimension;
+import org.openqa.selenium.chrome.ChromeDriver;
+
+/** Times the player's steps and jumps on the judges' largest boards, in Chromium. */
+public final class PlayerSpeed {
+  private static final int SAMPLES = 300;
+
+  /** Each step starts a frame; a message posted then arrives after its style, layout and paint. */
+  private static final String TIME_STEPS =
+      """
+      const [steps, done] = arguments;
+      const [player] = fliptraceModules['page.js'].players.values();
+      const times = [];
+      const { port1, port2 } = new MessageChannel();
+      let start;
+      const next = () => requestAnimationFrame(() => {
+        start = performance.now();
+        player.jump(steps[times.length]);
+        port2.postMessage(0);
+      });
+      port1.onmessage = () => times.push(performance.now() - start) < steps.length ? next() : done(times);
+      next();
+      """;
+
+  private PlayerSpeed() {}
+
+  public static void main(String[] arguments) throws IOException {
+    ChromeDriver chromium = Chromium.start().orElseThrow();
+    chromium.manage().window().setSize(new Dimension(1366, 900));
+    chromium.manage().timeouts().scriptTimeout(Duration.ofMinutes(2));
+    Report report = new Report();
+    measure(report, chromium, "binary-table", new Shape(100, 100));
+    measure(report, chromium, "gambler-bo", new Shape(30, 30));
+    report.print();
+    chromium.quit();
+  }
+
+  private static void measure(Report report, ChromeDriver chromium, String id, Shape shape)
+      throws IOException {
+    Puzzle puzzle = Catalog.puzzle(id);
+    Path page = Explained.in(Path.of("target"), Solver.of(puzzle), Inputs.solvable(puzzle, shape));
+    chromium.get(page.toUri().toString());
+    Files.delete(page);
+    int length =
+        ((Number) chromium.executeScript("return +document.querySelector('.slider').max"))
+            .intValue();
+
+    List<Integer> steps = IntStream.rangeClosed(1, SAMPLES).boxed().toList();
+    time(report, chromium, "A step, " + id + " " + shape, 16, steps);
+
+    List<Integer> jumps = new ArrayList<>(List.of(length - 1, 0));
+    SplitMix64 random = new SplitMix64(1);
+    while (jumps.size() < SAMPLES) {
+      jumps.add(random.nextInt(length));
+    }
+    time(report, chromium, "A jump, " + id + " " + shape, 50, jumps);
+  }
+
+  private static void time(
+      Report report, ChromeDriver chromium, String work, int target, List<Integer> steps) {
+    double[] times =
+        ((List<?>) chromium.executeAsyncScript(TIME_STEPS, steps))
+            .stream().mapToDouble(time -> ((Number) time).doubleValue()).sorted().toArray();
+    double slowest = times[times.length - 1];
+    report.add(
+        work,
+        "within " + target + " ms",
+        slowest <= target,
+        "median %.1f ms, 99%% within %.1f ms, slowest %.1f ms",
+        times[times.length / 2],
+        times[times.length * 99 / 100 - 1],
+        slowest);
+  }
+}
