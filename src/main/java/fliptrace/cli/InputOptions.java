@@ -1,38 +1,99 @@
 package fliptrace.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import fliptrace.board.Board;
-import fliptrace.board.Notation;
+import fliptrace.board.Shape;
+import fliptrace.judge.Judge;
+import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
-import fliptrace.site.WholeFile;
-import fliptrace.text.BoardReader;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.Solver;
 import fliptrace.text.Layout;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-/** A mixin for FILE and {@code --layout}. */
+/** A mixin for {@code --judge}, {@code --layout} and {@code --case}: how boards are read. */
 final class InputOptions {
-  @Parameters(index = "0+", arity = "0..1", paramLabel = "FILE")
-  private String file = "-";
+  static final String FILE_HELP = "The boards; without it, or with -, standard input.";
 
-  @Option(names = "--layout")
+  @Option(
+      names = "--judge",
+      paramLabel = "NAME",
+      completionCandidates = Judges.class,
+      description = "The problem whose formats and bound apply: ${COMPLETION-CANDIDATES}.")
+  private @Nullable String judge;
+
+  @Option(
+      names = "--layout",
+      paramLabel = "L",
+      completionCandidates = Layouts.class,
+      description = "How to read a text that fits two layouts: ${COMPLETION-CANDIDATES}.")
   private @Nullable Layout layout;
 
-  List<Board> boards(Main main, Notation notation) {
-    try {
-      byte[] bytes =
-          file.equals("-") ? main.in().readAllBytes() : Files.readAllBytes(Path.of(file));
-      return BoardReader.read(
-          file, new String(bytes, UTF_8), notation, Optional.ofNullable(layout));
-    } catch (IOException e) {
-      throw new RefusalException("file.unreadable", file, WholeFile.why(e));
+  @Option(
+      names = "--case",
+      paramLabel = "K",
+      description = "Take only board K of several, counting from 1.")
+  private @Nullable Integer number;
+
+  Judge judge(Puzzle puzzle) {
+    return judge == null ? Judge.of(puzzle) : Judge.named(judge, puzzle);
+  }
+
+  /** The index of the board that {@code --case} names. */
+  OptionalInt chosen() {
+    return number == null ? OptionalInt.empty() : OptionalInt.of(number - 1);
+  }
+
+  /** All the boards. {@code limit} may refuse the shape of any that will be used. */
+  List<Board> read(Input input, Judge judge, Consumer<Shape> limit) {
+    return read(input, judge, chosen(), limit);
+  }
+
+  private List<Board> read(Input input, Judge judge, OptionalInt used, Consumer<Shape> limit) {
+    List<Board> boards =
+        judge.read(
+            input.name(),
+            input.text(),
+            Optional.ofNullable(layout),
+            (shape, index) -> {
+              if (used.orElse(index) == index) {
+                limit.accept(shape);
+              }
+            });
+    if (number != null && (number < 1 || number > boards.size())) {
+      throw new RefusalException("cli.no-case", input.name(), boards.size(), number);
+    }
+    return boards;
+  }
+
+  /** The one board that a walkthrough is about: the first, unless another is chosen. */
+  Board boardToTrace(Main main, String file, Judge judge, Solver solver) {
+    Input input = Input.of(file, main);
+    int index = chosen().orElse(0);
+    List<Board> boards = read(input, judge, OptionalInt.of(index), solver::methodToTrace);
+    if (number == null && boards.size() > 1) {
+      main.say(Message.of("cli.first-case", input.name(), boards.size()));
+    }
+    return judge.boardToClear(solver, boards.get(index));
+  }
+
+  static final class Judges implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Judge.ids().iterator();
+    }
+  }
+
+  static final class Layouts implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Arrays.stream(Layout.values()).map(Layout::id).iterator();
     }
   }
 }

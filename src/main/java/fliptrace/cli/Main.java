@@ -13,79 +13,141 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The command line. Each command reaches the streams and the language through this parent. */
 @Command(
     name = "fliptrace",
     description = "Solves grid toggle puzzles step by step and renders the steps as web pages.",
     mixinStandardHelpOptions = true,
+    versionProvider = Version.class,
     scope = ScopeType.INHERIT,
+    synopsisSubcommandLabel = "COMMAND",
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {
+      "0:done, for an impossible board too",
+      "1:check found the answer wrong",
+      "2:bad input or usage",
+      "3:a file could not be written"
+    },
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  echo 0100/0000/0000/0100 | fliptrace solve refrigerator",
+      "  echo 1201/0120 | fliptrace explain gambler-bo --out walk.html",
+      "  fliptrace check --help"
+    },
     subcommands = {
-      BuildCommand.class,
-      CostsCommand.class,
-      InitCommand.class,
       SolveCommand.class,
-      WorksheetCommand.class
+      ExplainCommand.class,
+      TraceCommand.class,
+      CheckCommand.class,
+      CostsCommand.class,
+      WorksheetCommand.class,
+      BuildCommand.class,
+      InitCommand.class,
+      CompletionCommand.class
     })
 public final class Main {
+  static final int DONE = 0;
   static final int WRONG_ANSWER = 1;
   static final int BAD_INPUT = 2;
   static final int CANNOT_WRITE = 3;
 
+  /** A fault of the program's own must not pass for a verdict. */
+  private static final int BUG = 70;
+
   private final InputStream in;
-  private final OutputStream out;
+  private final StandardOutput out;
   private final PrintWriter err;
 
   @Option(
       names = "--lang",
       paramLabel = "en|zh",
       scope = ScopeType.INHERIT,
+      completionCandidates = Languages.class,
       description = "The language of captions and messages (default: en).")
   private Language language = Language.EN;
 
   private Main(InputStream in, OutputStream out, OutputStream err) {
     this.in = in;
-    this.out = out;
+    this.out = new StandardOutput(out);
     this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
   }
 
   public static void main(String[] arguments) {
+    // Libraries format numbers and change case by the default locale.
+    Locale.setDefault(Locale.ROOT);
     System.exit(run(arguments, System.in, new FileOutputStream(FileDescriptor.out), System.err));
   }
 
   /** Runs one command and returns its exit status. */
   public static int run(String[] arguments, InputStream in, OutputStream out, OutputStream err) {
-    Main main = new Main(in, out, err);
-    return new CommandLine(main)
-        .setCaseInsensitiveEnumValuesAllowed(true)
-        .setExpandAtFiles(false)
-        .setOut(new PrintWriter(new OutputStreamWriter(out, UTF_8), true))
-        .setErr(main.err)
-        .setExecutionExceptionHandler((failure, command, parsed) -> main.report(failure))
-        .execute(arguments);
+    return new Main(in, out, err).execute(arguments);
   }
 
-  private int report(Exception failure) throws Exception {
+  private int execute(String[] arguments) {
+    StringWriter help = new StringWriter();
+    try {
+      int status =
+          new CommandLine(this)
+              .setCaseInsensitiveEnumValuesAllowed(true)
+              .setExpandAtFiles(false)
+              .setOut(new PrintWriter(help))
+              .setErr(err)
+              .setParameterExceptionHandler(this::reportMisuse)
+              .setExecutionExceptionHandler((failure, command, parsed) -> report(failure))
+              .execute(arguments);
+      out.print(help.toString());
+      return status;
+    } catch (WriteException unwritten) {
+      return report(unwritten);
+    } catch (OutOfMemoryError exhausted) {
+      say(Message.of("cli.out-of-memory", Runtime.getRuntime().maxMemory() >> 20));
+      return BAD_INPUT;
+    }
+  }
+
+  private int reportMisuse(ParameterException misuse, String[] arguments) {
+    CommandLine command = misuse.getCommandLine();
+    if (arguments.length == 0) {
+      command.usage(err);
+    } else {
+      err.println(misuse.getMessage());
+      UnmatchedArgumentException.printSuggestions(misuse, err);
+      say(Message.of("cli.try-help", command.getCommandSpec().qualifiedName()));
+    }
+    return BAD_INPUT;
+  }
+
+  private int report(Exception failure) {
     if (failure instanceof RefusalException refusal) {
       say(refusal.reason());
       return BAD_INPUT;
     }
     if (failure instanceof WriteException unwritten) {
-      say(unwritten.reason());
+      if (!out.abandoned()) {
+        say(unwritten.reason());
+      }
       return CANNOT_WRITE;
     }
-    throw failure;
+    failure.printStackTrace(err);
+    return BUG;
   }
 
   InputStream in() {
     return in;
   }
 
-  OutputStream out() {
+  StandardOutput out() {
     return out;
   }
 
@@ -97,5 +159,12 @@ public final class Main {
   void say(Message message) {
     err.print(phrases().text(message) + "\n");
     err.flush();
+  }
+
+  static final class Languages implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Arrays.stream(Language.values()).map(Language::code).iterator();
+    }
   }
 }

@@ -1,6 +1,7 @@
 package fliptrace.cli;
 
 import fliptrace.catalog.Catalog;
+import fliptrace.judge.Judge;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
@@ -22,14 +23,11 @@ final class MethodOptions {
   @Option(names = "--minimal", description = "Look for an answer with the fewest moves.")
   private boolean minimal;
 
-  /** Unless a method is named, a puzzle whose judge wants the fewest moves gets them. */
-  Solver solver(Puzzle puzzle) {
+  /** {@link Solver} knows when a puzzle wants the fewest moves, but not when a judge does. */
+  Solver solver(Judge judge) {
+    Puzzle puzzle = judge.puzzle();
     Solver solver = method == null ? Solver.of(puzzle) : Solver.of(puzzle).using(method);
-    return minimal || (method == null && puzzle.wantsFewest()) ? solver.minimal() : solver;
-  }
-
-  boolean minimal() {
-    return minimal;
+    return minimal || (judge.wantsFewest() && !puzzle.wantsFewest()) ? solver.minimal() : solver;
   }
 
   static final class Ids implements Iterable<String> {

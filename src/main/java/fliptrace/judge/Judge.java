@@ -88,6 +88,11 @@ public final class Judge {
     return puzzle.wantsFewest() || form() == Form.LEAST_GRID || form() == Form.COUNT;
   }
 
+  /** False where the answer is a property of a size, not a way to clear a board. */
+  public boolean solvesBoards() {
+    return form() != Form.QUIET_PATTERN;
+  }
+
   /** The most moves that an answer may have. */
   public long bound(Shape shape) {
     return problem.boundFactor() * puzzle.bound(shape);
@@ -100,7 +105,7 @@ public final class Judge {
    */
   public List<Board> read(
       String source, CharSequence text, Optional<Layout> layout, ObjIntConsumer<Shape> admission) {
-    if (form() == Form.QUIET_PATTERN) {
+    if (!solvesBoards()) {
       return SizeList.read(source, text, admission);
     }
     Optional<Shape> only = problem.notation().flatMap(Notation::fixedShape);
@@ -119,7 +124,7 @@ public final class Judge {
 
   /** The answer that this judge wants, from a solver that seeks the fewest moves if it must. */
   public Outcome solve(Solver solver, Board board) {
-    if (form() != Form.QUIET_PATTERN) {
+    if (solvesBoards()) {
       return solver.solve(boardToClear(solver, board));
     }
     List<Board> patterns = puzzle.quietPatterns(board.shape());

@@ -13,6 +13,8 @@ import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /** Turns bytes into text, whatever saved them. The browser has no need of this class. */
@@ -53,7 +55,15 @@ public final class TextFiles {
     return file.text;
   }
 
-  public static void requireSize(String name, long bytes) {
+  /** The same for a file, which is refused unread if it is too large. */
+  public static CharSequence read(Path file) throws IOException {
+    requireSize(file.toString(), Files.size(file));
+    try (InputStream in = Files.newInputStream(file)) {
+      return read(file.toString(), in);
+    }
+  }
+
+  private static void requireSize(String name, long bytes) {
     if (bytes > MAX_BYTES) {
       throw new RefusalException("file.too-large", name, MAX_BYTES >> 20);
     }

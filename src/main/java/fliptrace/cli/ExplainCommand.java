@@ -1,0 +1,69 @@
+package fliptrace.cli;
+
+import fliptrace.board.Board;
+import fliptrace.judge.Judge;
+import fliptrace.message.Message;
+import fliptrace.puzzle.Solver;
+import fliptrace.puzzle.Totals;
+import fliptrace.site.Html;
+import fliptrace.site.Templates;
+import fliptrace.site.Theme;
+import fliptrace.site.WholeFile;
+import fliptrace.site.walkthrough.ExplainPage;
+import fliptrace.trace.Trace;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+    name = "explain",
+    description = "Writes one board's walkthrough as a single self-contained page.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  echo 1201/0120 | fliptrace explain gambler-bo --out walk.html",
+      "  fliptrace explain binary-table sample.in --case 2 --out case2.html"
+    })
+final class ExplainCommand implements Runnable {
+  @SuppressWarnings("NullAway.Init")
+  @ParentCommand
+  private Main main;
+
+  @Mixin private final PuzzleOptions puzzleOptions = new PuzzleOptions();
+  @Mixin private final MethodOptions methodOptions = new MethodOptions();
+  @Mixin private final InputOptions inputOptions = new InputOptions();
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = InputOptions.FILE_HELP)
+  private String file = Input.STANDARD;
+
+  @SuppressWarnings("NullAway.Init")
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "PAGE.html",
+      description = "The file to write.")
+  private Path out;
+
+  @Override
+  public void run() {
+    Input.requireOtherFile(file, out);
+    Judge judge = inputOptions.judge(puzzleOptions.puzzle());
+    Solver solver = methodOptions.solver(judge);
+    Board board = inputOptions.boardToTrace(main, file, judge, solver);
+    Trace trace = solver.trace(board);
+    Html page =
+        ExplainPage.render(
+            new Templates(Theme.builtIn()),
+            main.phrases(),
+            trace,
+            Totals.ofEachMethod(judge.puzzle(), board));
+    WholeFile.write(out, page.markup());
+    main.say(Message.of("cli.explained", out, Message.grouped(trace.steps().size())));
+  }
+}

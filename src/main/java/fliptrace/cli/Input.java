@@ -1,0 +1,72 @@
+package fliptrace.cli;
+
+import fliptrace.message.Message;
+import fliptrace.message.RefusalException;
+import fliptrace.site.WholeFile;
+import fliptrace.text.TextFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** A file named on the command line, or standard input. */
+final class Input {
+  static final String STANDARD = "-";
+
+  private final Optional<Path> path;
+  private final InputStream standard;
+
+  private Input(Optional<Path> path, InputStream standard) {
+    this.path = path;
+    this.standard = standard;
+  }
+
+  /** Refuses a file that cannot be opened, whatever it holds. */
+  static Input of(String file, Main main) {
+    if (file.equals(STANDARD)) {
+      return new Input(Optional.empty(), main.in());
+    }
+    Path path;
+    try {
+      path = Path.of(file);
+    } catch (InvalidPathException e) {
+      throw unreadable(file, Message.of("file.bad-name"));
+    }
+    if (Files.isDirectory(path)) {
+      throw unreadable(file, Message.of("file.folder"));
+    }
+    if (!Files.isReadable(path)) {
+      throw unreadable(file, Message.of(Files.exists(path) ? "file.denied" : "file.missing"));
+    }
+    return new Input(Optional.of(path), main.in());
+  }
+
+  String name() {
+    return path.map(Path::toString).orElse("stdin");
+  }
+
+  CharSequence text() {
+    try {
+      return path.isPresent() ? TextFiles.read(path.get()) : TextFiles.read(name(), standard);
+    } catch (IOException e) {
+      throw unreadable(name(), WholeFile.why(e));
+    }
+  }
+
+  /** Refuses to write over a file that was read: a slip of the hand would lose it. */
+  static void requireOtherFile(String file, Path out) {
+    try {
+      if (Files.isRegularFile(out) && Files.isSameFile(Path.of(file), out)) {
+        throw new RefusalException("cli.out-is-input", out);
+      }
+    } catch (IOException | InvalidPathException e) {
+      // There is no such input to lose; reading it will say why.
+    }
+  }
+
+  private static RefusalException unreadable(String name, Message why) {
+    return new RefusalException("file.unreadable", name, why);
+  }
+}
