@@ -3,6 +3,7 @@ package fliptrace.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fliptrace.Boards;
+import fliptrace.TraceAudit;
 import fliptrace.Traces;
 import fliptrace.board.Board;
 import fliptrace.board.Grid;
@@ -38,6 +39,13 @@ class ShortestAnswerTest {
     "refrigerator,2,3,4",
     "refrigerator,2,4,3",
     "refrigerator,2,3,5",
+    "lights-out,2,4,4",
+    "lights-out,2,2,5",
+    "lights-out,3,2,2",
+    "lights-out,5,1,5",
+    "lights-out,7,1,2",
+    "gambler-bo,3,2,3",
+    "gambler-bo,3,2,5",
   })
   void everyBoardGetsTheLeastOfItsShortestAnswers(String id, int p, int rows, int columns) {
     Puzzle puzzle = puzzle(id, p);
@@ -57,6 +65,50 @@ class ShortestAnswerTest {
           assertThat(solved.minimal()).isTrue();
           assertThat(solved.moves().counts()).contains(best);
         });
+  }
+
+  @ParameterizedTest
+  @CsvSource({"chase", "polynomial", "full", "enumerate"})
+  void allLightsOnNeedFourPressesAtFourByFourAndFifteenAtFiveByFive(String method) {
+    Solver solver = Solver.of(puzzle("lights-out", 2)).using(method).minimal();
+
+    assertThat(solve(solver, Boards.of("1111/1111/1111/1111")).moves().counts())
+        .contains(Boards.of("0010/1000/0001/0100"));
+    assertThat(solve(solver, Boards.of("11111/".repeat(4) + "11111")).moves().count())
+        .isEqualTo(15);
+  }
+
+  /** The shapes up to 30×30 with the most answers. */
+  @ParameterizedTest
+  @CsvSource({"lights-out,2,30,20", "gambler-bo,3,26,13"})
+  void theLargestSearchesFindAPlantedAnswer(String id, int p, int side, int nullity) {
+    Puzzle puzzle = puzzle(id, p);
+    Grid presses = new Grid(new Shape(side, side));
+    presses.set(0, side - 1, 1);
+    presses.set(0, side - 3, p - 1);
+    presses.set(9, 4, 1);
+    Board planted = presses.freeze();
+    Board clear = new Grid(planted.shape()).freeze();
+    Board board = negated(new Referee(puzzle.rule()).replay(clear, Moves.counted(planted)), p);
+
+    Outcome.Solved solved = solve(Solver.of(puzzle).minimal(), board);
+
+    assertThat(solve(Solver.of(puzzle), board).moves().count()).isGreaterThan(100);
+    assertThat(solved.nullity()).hasValue(nullity);
+    assertThat(solved.minimal()).isTrue();
+    assertThat(solved.moves().counts()).contains(planted);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"lights-out,2", "gambler-bo,3"})
+  void everyShapeUpToThirtyIsWithinTheLimit(String id, int p) {
+    Puzzle puzzle = puzzle(id, p);
+    for (int rows = 1; rows <= 30; rows++) {
+      for (int columns = 1; columns <= 30; columns++) {
+        int nullity = puzzle.quietPatterns(new Shape(rows, columns)).size();
+        assertThat(Math.pow(p, nullity)).isLessThanOrEqualTo(QuietSearch.MOST_ANSWERS);
+      }
+    }
   }
 
   @Test
@@ -116,6 +168,9 @@ class ShortestAnswerTest {
     "refrigerator,2,3,4,Odometer",
     "refrigerator,2,5,5,Odometer",
     "refrigerator,2,9,9,FourierCount",
+    "lights-out,2,5,5,Odometer",
+    "gambler-bo,3,8,8,Odometer",
+    "gambler-bo,3,17,17,FourierCount",
   })
   void theTraceShowsRealAnswersAndAccountsForEveryOne(
       String id, int p, int rows, int columns, String source) {
@@ -124,7 +179,7 @@ class ShortestAnswerTest {
     Board board = RandomBoards.solvable(puzzle.rule(), new Shape(rows, columns), new SplitMix64(3));
     Solver solver = Solver.of(puzzle).minimal();
     Outcome.Solved solved = solve(solver, board);
-    Trace trace = solver.trace(board);
+    Trace trace = TraceAudit.check(solver, board);
 
     long accounted = 1;
     for (Playhead playhead = new Playhead(trace); playhead.advance(); ) {

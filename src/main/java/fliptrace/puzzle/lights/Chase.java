@@ -5,9 +5,6 @@ import fliptrace.algebra.PrimeField;
 import fliptrace.board.Board;
 import fliptrace.board.Grid;
 import fliptrace.board.Outcome;
-import fliptrace.board.Shape;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -96,20 +93,6 @@ final class Chase {
   }
 
   // end listing
-
-  /** A basis of the presses that change nothing: the answers to a clear board. */
-  static List<Board> quietPatterns(PressRule rule, Shape shape) {
-    Board clear = new Grid(shape).freeze();
-    Events silent = operations -> {};
-    Chase chase = new Chase(rule, clear, silent);
-    Elimination system = new Elimination(rule.field(), chase.chaseExpressions(), silent);
-    system.solve();
-    List<Board> patterns = new ArrayList<>();
-    for (int index = 0; index < system.nullity(); index++) {
-      patterns.add(NumberChase.silent(rule, clear).chaseFrom(system.nullVector(index)).freeze());
-    }
-    return patterns;
-  }
 
   private void subtract(int[] expression, int times, int[] other) {
     for (int term = 0; term <= m; term++) {

@@ -10,7 +10,11 @@ final class Formulas {
 
   /** {@code x₁} for the unknown number 0. */
   static String unknown(int index) {
-    return "x" + inDigits("₀₁₂₃₄₅₆₇₈₉", index + 1);
+    return indexed("x", index + 1);
+  }
+
+  static String indexed(String letter, int index) {
+    return letter + inDigits("₀₁₂₃₄₅₆₇₈₉", index);
   }
 
   /** The headings of a matrix: its unknowns, then {@code last}. */

@@ -15,13 +15,19 @@ final class Methods {
 
   private static final Limit MILLION_CELLS = Limit.cells(1_000_000);
   private static final Limit TRACED = Limit.sides(40);
+  private static final List<Integer> CHASE_SIZES = List.of(2, 4, 6, 8, 16, 30, 64);
   private static final String ELIMINATION = "algebra/Elimination";
   private static final String NUMBER_CHASE = "puzzle/lights/NumberChase";
 
   private Methods() {}
 
   static List<Method> of(PressRule rule) {
-    return List.of(chase(rule), full(rule), enumerate(rule));
+    return List.of(chase(rule), polynomial(rule), full(rule), enumerate(rule));
+  }
+
+  /** The polynomial method turns the boards that the chase does, unless that makes them wider. */
+  static int widest(Shape shape) {
+    return Math.max(WIDEST_CHASE, shape.rows());
   }
 
   private static Method chase(PressRule rule) {
@@ -38,7 +44,23 @@ final class Methods {
                 WIDEST_CHASE, board, upright -> new Chase(rule, upright, counter::count).solve()),
         (board, stage) -> ChaseNarrator.tell(rule, board, stage),
         List.of("puzzle/lights/Chase", ELIMINATION, NUMBER_CHASE),
-        Growth.power(3, List.of(2, 4, 6, 8, 16, 30, 64)));
+        Growth.power(3, CHASE_SIZES));
+  }
+
+  private static Method polynomial(PressRule rule) {
+    return new Method(
+        "polynomial",
+        Limit.cells(Shape.MAX_CELLS),
+        TRACED,
+        (board, counter) ->
+            Sideways.ifWiderThan(
+                widest(board.shape()),
+                board,
+                upright ->
+                    new PolynomialSolver(rule, upright.shape(), counter::count).solve(upright)),
+        (board, stage) -> PolynomialNarrator.tell(rule, board, stage),
+        List.of("puzzle/lights/PolynomialSolver", NUMBER_CHASE),
+        Growth.power(2, CHASE_SIZES));
   }
 
   private static Method full(PressRule rule) {

@@ -73,7 +73,7 @@ record NumberChase(PressRule rule, Board board, Events events) {
   }
 
   /** The additions that {@link #leftOver} makes over a whole row. */
-  private int operations(int row) {
+  int operations(int row) {
     return (row > 0 ? 4 : 3) * board.columns() - 2;
   }
 }

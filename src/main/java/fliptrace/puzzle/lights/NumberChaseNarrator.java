@@ -18,12 +18,17 @@ record NumberChaseNarrator(PressRule rule, Board board, Stage stage) {
   private static final int MOST_FIELDS = 6;
 
   Recorder.Draft firstRowSet(Grid presses, Message caption) {
-    copyRow(0, presses).showRow(Role.FOCUS, 0);
+    copyRow(stage.answer(1).started(), 0, presses).showRow(Role.FOCUS, 0);
     return stage.recorder().step("first-row", caption).at("first-row");
   }
 
   void rowFilled(int row, Grid presses) {
-    Sheet sheet = copyRow(row, presses);
+    rowFilled(stage.answer(1), "fill-row", row, presses);
+  }
+
+  /** The same in another panel, as a step of another kind. */
+  void rowFilled(Sheet sheet, String kind, int row, Grid presses) {
+    copyRow(sheet, row, presses);
     Cell example = new Cell(row - 1, exampleColumn(row, presses));
     Reach reach = Reach.of(rule, board.shape(), example);
     stage.board().show(Role.DONE, 0, 0, row - 1, board.columns());
@@ -44,7 +49,7 @@ record NumberChaseNarrator(PressRule rule, Board board, Stage stage) {
             rule.modulus(),
             times);
     Recorder.Draft step =
-        stage.recorder().step("fill-row", caption).at("fill-row").asking(() -> ask(row, presses));
+        stage.recorder().step(kind, caption).at("fill-row").asking(() -> ask(sheet, row, presses));
     if (row == 1) {
       step.key();
     }
@@ -60,7 +65,7 @@ record NumberChaseNarrator(PressRule rule, Board board, Stage stage) {
     return 0;
   }
 
-  private Question ask(int row, Grid presses) {
+  private Question ask(Sheet sheet, int row, Grid presses) {
     int count = Math.min(board.columns(), MOST_FIELDS);
     List<Question.Field> fields = new ArrayList<>();
     for (int column = 0; column < count; column++) {
@@ -79,7 +84,7 @@ record NumberChaseNarrator(PressRule rule, Board board, Stage stage) {
         Message.of("lights.ask.fill-row", row + 1, row),
         List.of(
             stage.board().area(Role.FOCUS, row - 1, 0, 1, count),
-            stage.answer(1).area(Role.CHANGED, row, 0, 1, count)),
+            sheet.area(Role.CHANGED, row, 0, 1, count)),
         rule.modulus(),
         fields);
   }
@@ -88,8 +93,7 @@ record NumberChaseNarrator(PressRule rule, Board board, Stage stage) {
     return reach.sum(cell -> Integer.toString(presses.get(cell.row(), cell.column())));
   }
 
-  private Sheet copyRow(int row, Grid presses) {
-    Sheet sheet = stage.answer(1).started();
+  private Sheet copyRow(Sheet sheet, int row, Grid presses) {
     for (int column = 0; column < board.columns(); column++) {
       sheet.set(row, column, presses.get(row, column));
     }

@@ -7,10 +7,10 @@ import fliptrace.board.Moves;
 import fliptrace.board.Notation;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
+import fliptrace.puzzle.LazyPatterns;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Rule;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -68,13 +68,10 @@ abstract class PressPuzzle implements Puzzle {
 
   @Override
   public List<Board> quietPatterns(Shape shape) {
-    if (shape.columns() <= shape.rows()) {
-      return Chase.quietPatterns(rule, shape);
+    if (shape.columns() <= Methods.widest(shape)) {
+      return new PolynomialSolver(rule, shape, operations -> {}).quietPatterns();
     }
-    List<Board> patterns = new ArrayList<>();
-    for (Board tall : Chase.quietPatterns(rule, new Shape(shape.columns(), shape.rows()))) {
-      patterns.add(Sideways.transposed(tall));
-    }
-    return patterns;
+    List<Board> tall = quietPatterns(new Shape(shape.columns(), shape.rows()));
+    return new LazyPatterns(tall.size(), index -> Sideways.transposed(tall.get(index)));
   }
 }

@@ -1,0 +1,99 @@
+package fliptrace.puzzle.lights;
+
+import fliptrace.algebra.Polynomial;
+import fliptrace.message.Message;
+import fliptrace.trace.Look;
+import fliptrace.trace.Question;
+import fliptrace.trace.Recorder;
+import fliptrace.trace.Role;
+import fliptrace.trace.Sheet;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A panel of named polynomials, one a row, as coefficients from the highest power down. */
+final class PolynomialTable {
+  /** A caption abridges longer polynomials; the panel holds them whole. */
+  private static final int MOST_TERMS = 5;
+
+  private static final int MOST_FIELDS = 6;
+
+  private final Sheet sheet;
+  private final List<String> names;
+  private final int top;
+
+  /** Its title is the phrase {@code polynomial.panel.ID}. */
+  PolynomialTable(Recorder recorder, String id, int slot, List<String> names, int topPower) {
+    this.names = names;
+    top = topPower;
+    List<String> powers = new ArrayList<>();
+    for (int power = top; power >= 0; power--) {
+      powers.add(Polynomial.power(power));
+    }
+    Message title = Message.of("polynomial.panel." + id);
+    sheet =
+        recorder
+            .panel(id, title, Look.COUNTS, slot, names.size(), top + 1)
+            .rowLabels(names)
+            .columnLabels(powers);
+  }
+
+  /** {@code U₀}, {@code U₁} and so on, for the letter U. */
+  static List<String> numbered(String letter, int first, int last) {
+    List<String> names = new ArrayList<>();
+    for (int index = first; index <= last; index++) {
+      names.add(Formulas.indexed(letter, index));
+    }
+    return names;
+  }
+
+  static String text(Polynomial polynomial) {
+    return polynomial.toText(MOST_TERMS);
+  }
+
+  /** A row as the sum that names it, such as {@code U₁ + 2U₃}. */
+  static String asSumOfU(int[] row) {
+    List<String> terms = new ArrayList<>();
+    for (int k = 0; k < row.length; k++) {
+      if (row[k] != 0) {
+        terms.add((row[k] == 1 ? "" : Integer.toString(row[k])) + Formulas.indexed("U", k));
+      }
+    }
+    if (terms.size() > MOST_TERMS) {
+      terms = List.of(terms.get(0), "…", terms.get(terms.size() - 1));
+    }
+    return terms.isEmpty() ? "0" : String.join(" + ", terms);
+  }
+
+  /** Asks for the coefficients up to a power, or for the lowest few of very many. */
+  static Question ask(Message prompt, Polynomial answer, int topPower, int p, Message reason) {
+    List<Question.Field> fields = new ArrayList<>();
+    for (int power = Math.min(Math.max(topPower, 0), MOST_FIELDS - 1); power >= 0; power--) {
+      Message label =
+          power == 0
+              ? Message.of("polynomial.ask.constant")
+              : Message.of("polynomial.ask.coefficient", Polynomial.power(power));
+      fields.add(new Question.Field(label, answer.coefficient(power), reason));
+    }
+    return new Question.Numbers(prompt, List.of(), p, fields);
+  }
+
+  String name(int row) {
+    return names.get(row);
+  }
+
+  /** Leaves the powers above the degree empty, so that the degree shows at a glance. */
+  void write(Role role, String name, Polynomial polynomial) {
+    for (int power = 0; power <= top; power++) {
+      boolean shown = power == 0 || power <= polynomial.degree();
+      String value = shown ? Integer.toString(polynomial.coefficient(power)) : "";
+      sheet.set(names.indexOf(name), top - power, value);
+    }
+    show(role, name);
+  }
+
+  void show(Role role, String... shown) {
+    for (String name : shown) {
+      sheet.showRow(role, names.indexOf(name));
+    }
+  }
+}
