@@ -57,7 +57,7 @@ final class Enumerate {
 
   // Counts upwards in base p, and is false once it is back at 0.
   private boolean advance(int[] digits) {
-    for (int place = 0; place < digits.length; place++) {
+    for (int place = digits.length - 1; place >= 0; place--) {
       digits[place] = (digits[place] + 1) % rule.modulus();
       if (digits[place] != 0) {
         return true;
