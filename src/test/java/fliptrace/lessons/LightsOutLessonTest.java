@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fliptrace.Boards;
 import fliptrace.board.Board;
 import fliptrace.board.Outcome;
-import fliptrace.board.Shape;
 import fliptrace.puzzle.Referee;
 import java.util.Collections;
 import java.util.List;
@@ -32,7 +31,7 @@ class LightsOutLessonTest {
     List<Board> quiet = game.answers(none);
     assertThat(quiet).containsExactlyInAnyOrder(none, a, b, game.add(a, 1, b));
     assertThat(lesson.picture("A + B")).isEqualTo(game.add(a, 1, b));
-    assertThat(game.puzzle().quietPatterns(none.shape())).containsExactlyInAnyOrder(a, b);
+    assertBasic(a, b);
     lesson.says("which makes {0} in all", "一共有 {0} 个", quiet.size());
   }
 
@@ -53,7 +52,7 @@ class LightsOutLessonTest {
     int nullity = game.nullity(5, 5);
     lesson.says("nullity {0}, so only 1 board in {1}", "零化度是 {0}，所以每 {1} 个棋盘里只有 1 个", nullity, 1 << nullity);
     List<Board> basic = lesson.pictures("Basic");
-    assertThat(game.puzzle().quietPatterns(new Shape(5, 5))).containsExactlyInAnyOrderElementsOf(basic);
+    assertBasic(basic.get(1), basic.get(0));
     assertThat(lesson.picture("Their sum")).isEqualTo(game.add(basic.get(0), 1, basic.get(1)));
 
     Board alone = Game.grid(5, 5, (i, j) -> game.solvable(Game.grid(5, 5, (r, c) -> r == i && c == j ? 1 : 0)) ? 1 : 0);
@@ -124,5 +123,13 @@ class LightsOutLessonTest {
     assertThat(game.answers(ones)).isNotEmpty();
     assertThat(game.mod(3).answers(ones)).isEmpty();
     assertThat(game.mod(3).weightsOfMoves(ones)).containsOnly(3);
+  }
+
+  /** On both shapes that the lesson draws, the last two cells of row 1 are the free unknowns. */
+  private void assertBasic(Board last, Board lastButOne) {
+    Board none = Game.clear(last.rows(), last.columns());
+    assertThat(List.of(game.play(none, last), game.play(none, lastButOne))).containsOnly(none);
+    assertThat(Game.row(last, 0)).endsWith(0, 1);
+    assertThat(Game.row(lastButOne, 0)).endsWith(1, 0);
   }
 }

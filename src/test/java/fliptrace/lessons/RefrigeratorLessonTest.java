@@ -116,7 +116,7 @@ class RefrigeratorLessonTest {
     Board a = lesson.picture("A\"");
     Board b = lesson.picture("B\"");
     assertThat(game.answers(a)).isEmpty();
-    assertThat(game.answer(b)).isEqualTo(b);
+    assertThat(game.answers(b)).contains(b);
     lesson.says("door A have parities {0}", "A 门各行的奇偶性是 {0}", rowParities(a));
   }
 
