@@ -6,6 +6,7 @@ import fliptrace.course.Page;
 import fliptrace.course.Place;
 import fliptrace.message.Message;
 import fliptrace.site.Html;
+import fliptrace.site.chart.Charts;
 import fliptrace.site.walkthrough.Figures;
 import fliptrace.site.walkthrough.PageWalkthroughs;
 import fliptrace.site.walkthrough.Walkthrough;
@@ -17,11 +18,14 @@ import org.commonmark.node.Node;
 
 /** Draws the blocks of one page, each by its template in {@code blocks/}. */
 final class PageBlocks {
+  private static final String DATA = "data/";
+
   private final Shared shared;
   private final Address address;
   private final Function<Node, Html> prose;
   private final PageWalkthroughs walkthroughs;
   private final Figures figures;
+  private int charts;
 
   /** {@code prose} renders the Markdown inside a block. */
   PageBlocks(Shared shared, Address address, Function<Node, Html> prose) {
@@ -90,7 +94,21 @@ final class PageBlocks {
   }
 
   private Html chart(Block.Chart chart, Place place) {
-    return Html.EMPTY;
+    String id = "ft-chart-" + ++charts;
+    Charts.Rendered drawn =
+        place.blame(
+            () ->
+                shared
+                    .charts()
+                    .render(
+                        chart.puzzle(),
+                        chart.kind(),
+                        chart.methods(),
+                        address.phrases(),
+                        id,
+                        address.root() + DATA));
+    shared.folder().write(DATA + drawn.csvName(), drawn.csv());
+    return drawn.html();
   }
 
   private Html picture(Block.Picture picture) {

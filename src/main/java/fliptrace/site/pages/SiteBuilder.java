@@ -8,6 +8,7 @@ import fliptrace.message.Language;
 import fliptrace.site.Bundler;
 import fliptrace.site.Templates;
 import fliptrace.site.Theme;
+import fliptrace.site.chart.Charts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,7 @@ public final class SiteBuilder {
   public int build(Path out, Progress progress) {
     try (SiteFolder folder = SiteFolder.open(out)) {
       Frame frame = new Frame(course, links, templates);
-      Shared shared = new Shared(course, templates, examples, folder);
+      Shared shared = new Shared(course, templates, examples, new Charts(templates), folder);
       List<Runnable> jobs = new ArrayList<>();
       jobs.add(() -> writeAssets(folder));
       List<Address> addresses = new ArrayList<>();
