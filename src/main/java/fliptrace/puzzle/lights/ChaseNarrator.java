@@ -56,7 +56,8 @@ final class ChaseNarrator extends EliminationNarrator implements Chase.Events {
     int m = board.columns();
     int example = exampleRow(matrix);
     int constant = rule.field().negate(matrix[example][m]);
-    equations.showRow(Role.FOCUS, example);
+    equations.sheet().showRow(Role.FOCUS, example);
+    equations.showOrigin(Role.SOURCE, example);
     expressions.showLastRow(example);
     recorder
         .step(
@@ -91,6 +92,11 @@ final class ChaseNarrator extends EliminationNarrator implements Chase.Events {
         List.of(expressions.area(Role.SOURCE, board.rows(), column)),
         rule.modulus(),
         List.of(new Question.Field(label, rule.field().negate(constant), reason)));
+  }
+
+  @Override
+  void fadeSource() {
+    expressions.fade();
   }
 
   @Override

@@ -37,6 +37,9 @@ abstract class EliminationNarrator implements Elimination.Events {
   /** Makes the panel that back-substitution fills: a cell for each unknown. */
   abstract Sheet valuesPanel();
 
+  /** Fades the panel that the equations came from, while the matrix is at work. */
+  abstract void fadeSource();
+
   /** Shows the matrix that the solver works on, whose last row is the board's last cell's. */
   Equations showMatrix(int[][] matrix) {
     equations = new Equations(stage, matrix);
@@ -73,7 +76,7 @@ abstract class EliminationNarrator implements Elimination.Events {
     free.add(column);
     Cell cell = matrix.cellOfUnknown(column);
     matrix.sheet().show(Role.FOCUS, row, column, matrix.size() - row, 1);
-    stage.board().show(Role.FOCUS, cell.row(), cell.column());
+    stage.board().show(Role.SOURCE, cell.row(), cell.column());
     String unknown = Formulas.unknown(column);
     Recorder.Draft step = recorder.step("free", "elimination.free", unknown, cell).at("free");
     if (free.size() == 1) {
@@ -86,7 +89,7 @@ abstract class EliminationNarrator implements Elimination.Events {
     Equations matrix = atWork(row);
     matrix.sheet().show(Role.SOURCE, row, column, matrix.size() - row, 1);
     matrix.sheet().show(Role.PIVOT, found, column);
-    matrix.showOrigin(Role.PIVOT, found);
+    matrix.showOrigin(Role.SOURCE, found);
     String unknown = Formulas.unknown(column);
     boolean last = row == matrix.size() - 1;
     String variant = last ? "last" : row == 0 ? "first" : "next";
@@ -188,6 +191,7 @@ abstract class EliminationNarrator implements Elimination.Events {
     matrix.update(target);
     matrix.showRow(Role.SOURCE, row);
     matrix.showRow(Role.CHANGED, target);
+    matrix.sheet().show(Role.FOCUS, target, column);
     matrix.sheet().show(Role.PIVOT, row, column);
     String unknown = Formulas.unknown(column);
     Message caption =
@@ -234,7 +238,7 @@ abstract class EliminationNarrator implements Elimination.Events {
     subtractionsAtLastPivot = subtractions;
     matrix.sheet().show(Role.FOCUS, row + 1, column, matrix.size() - row - 1, 1);
     matrix.sheet().show(Role.PIVOT, row, column);
-    matrix.showOrigin(Role.PIVOT, row);
+    matrix.showOrigin(Role.SOURCE, row);
     String unknown = Formulas.unknown(column);
     String variant = row == matrix.size() - 1 ? "last" : cleared == 0 ? "clear" : "cleared";
     Recorder.Draft step =
@@ -248,7 +252,7 @@ abstract class EliminationNarrator implements Elimination.Events {
 
   @Override
   public void eliminated(int rank) {
-    Equations matrix = equations();
+    Equations matrix = atWork(0);
     int size = matrix.size();
     matrix.sheet().show(Role.FOCUS, rank, 0, size - rank, size + 1);
     for (int row = 0, column = 0; row < rank; column++) {
@@ -269,7 +273,8 @@ abstract class EliminationNarrator implements Elimination.Events {
   @Override
   public void contradicted(int row) {
     Equations matrix = atWork(equations().size() - free.size());
-    matrix.showRow(Role.CLASH, row);
+    matrix.sheet().showRow(Role.CLASH, row);
+    matrix.showOrigin(Role.FOCUS, row);
     recorder
         .step(
             "contradiction",
@@ -298,6 +303,7 @@ abstract class EliminationNarrator implements Elimination.Events {
   /** The matrix, with the rows above {@code row} faded as finished. */
   private Equations atWork(int row) {
     recorder.phase("elimination.phase.eliminate");
+    fadeSource();
     Equations matrix = equations();
     matrix.sheet().show(Role.DONE, 0, 0, row, matrix.size() + 1);
     return matrix;

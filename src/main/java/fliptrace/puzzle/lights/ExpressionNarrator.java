@@ -44,6 +44,7 @@ final class ExpressionNarrator {
     if (asText) {
       Message title = Message.of("lights.expressions");
       sheet = recorder.panel("expressions", title, Look.TEXT, 1, n + 1, m).aligned();
+      sheet.rowLabels(rowLabels(n));
     } else {
       Message title = Message.of("lights.coefficients");
       sheet = recorder.panel("coefficients", title, Look.MATRIX, 1, m, m + 1);
@@ -112,7 +113,7 @@ final class ExpressionNarrator {
     if (asText || row == n) {
       stage.board().showRow(Role.FOCUS, row - 1);
     } else {
-      stage.board().show(Role.FOCUS, example.row(), example.column());
+      stage.board().show(Role.SOURCE, example.row(), example.column());
     }
     if (asText) {
       sheet.show(Role.DONE, 0, 0, row, m);
@@ -149,9 +150,23 @@ final class ExpressionNarrator {
     }
   }
 
+  void fade() {
+    sheet.show(Role.DONE, 0, 0, sheet.rows(), sheet.columns());
+  }
+
   /** Where the panel shows a press of the newest row. */
   Step.Highlight area(Role role, int row, int column) {
     return asText ? sheet.area(role, row, column, 1, 1) : sheet.area(role, column, 0, 1, m + 1);
+  }
+
+  /** The row under the board is imaginary, and its brackets say so. */
+  private static List<String> rowLabels(int n) {
+    List<String> labels = new ArrayList<>();
+    for (int row = 1; row <= n; row++) {
+      labels.add(Integer.toString(row));
+    }
+    labels.add("(" + (n + 1) + ")");
+    return labels;
   }
 
   private boolean byCell(int row) {

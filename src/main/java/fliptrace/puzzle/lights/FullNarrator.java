@@ -106,6 +106,11 @@ final class FullNarrator extends EliminationNarrator implements Full.Events {
   }
 
   @Override
+  void fadeSource() {
+    names.show(Role.DONE, 0, 0, board.rows(), board.columns());
+  }
+
+  @Override
   Sheet valuesPanel() {
     return stage.answer(1);
   }
