@@ -19,7 +19,7 @@ class ClosingPagesTest {
 
   @Test
   void threeLamps() {
-    Board board = Boards.of("100");
+    Board board = oneIdea.walkthrough("every-cell").board();
     List<Board> answers = Game.of("lights-out").answers(board);
     assertThat(answers).hasSize(1);
     oneIdea.says(

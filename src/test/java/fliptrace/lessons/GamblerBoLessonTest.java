@@ -76,9 +76,6 @@ class GamblerBoLessonTest {
     Lesson.Block swap = lesson.walkthrough("swap");
     assertThat(swap.kinds()).contains("swap");
     assertThat(equations(swap.board()).get(0)).doesNotContain("x₁");
-
-    Shape small = lesson.walkthrough("every-cell").board().shape();
-    lesson.says("has {0} equations in place of {1}", "也有 {0} 个方程，而递推只要 {1} 个", small.cells(), small.columns());
   }
 
   @Test
