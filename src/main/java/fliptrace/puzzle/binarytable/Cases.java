@@ -25,9 +25,9 @@ final class Cases {
   private final int[] groupSizes = new int[MOST_MOVES + 1];
   private final int[] groupOnes = new int[MOST_MOVES + 1];
 
-  Cases(Recorder recorder, int slot) {
+  Cases(Recorder recorder, String id) {
     Message title = Message.of("binary-table.cases");
-    sheet = recorder.panel("cases", title, Look.CASES, slot, groupSizes.length, WIDEST_GROUP);
+    sheet = recorder.panel(id, title, Look.CASES, 1, groupSizes.length, WIDEST_GROUP);
     for (int pattern = Square.PATTERNS - 1; pattern >= 0; pattern--) {
       int row = MOST_MOVES - Square.ellsClearing(pattern).size();
       places[pattern] = new Cell(row, groupSizes[row]++);

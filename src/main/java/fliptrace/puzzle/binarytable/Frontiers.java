@@ -1,27 +1,33 @@
 package fliptrace.puzzle.binarytable;
 
+import fliptrace.board.Cell;
 import fliptrace.message.Message;
+import fliptrace.puzzle.Stage;
 import fliptrace.trace.Look;
-import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The panel that lists the cheapest frontiers of {@link Optimal}'s table, each with its cost. */
+/**
+ * Two views of {@link Optimal}'s table of costs: its cheapest frontiers as a list, and one frontier
+ * as the board that it stands for.
+ */
 final class Frontiers {
-  /** All there are on a strip two cells wide. */
-  private static final int SHOWN = 8;
+  private static final int LISTED = 5;
 
   private final Strip strip;
-  private final Sheet sheet;
+  private final Sheet preview;
+  private final Sheet list;
 
-  Frontiers(Recorder recorder, Strip strip, int slot) {
+  Frontiers(Stage stage, Strip strip) {
     this.strip = strip;
+    preview = stage.boardShaped("preview", Message.of("binary-table.preview"), Look.TILES, 1);
+    preview.setAll(stage.position());
     Message title = Message.of("binary-table.frontiers");
-    sheet = recorder.panel("frontiers", title, Look.TEXT, slot, SHOWN, 2);
-    sheet.columnLabels(Collections.nCopies(2, ""));
+    list = stage.recorder().panel("frontiers", title, Look.TEXT, 2, LISTED, 2);
+    list.columnLabels(Collections.nCopies(2, ""));
   }
 
   static int reached(int[] fewest) {
@@ -44,28 +50,61 @@ final class Frontiers {
       while (rank > 0 && fewest[listed.get(rank - 1)] > fewest[frontier]) {
         rank--;
       }
-      if (rank < SHOWN && fewest[frontier] < Optimal.NEVER) {
+      if (rank < LISTED && fewest[frontier] < Optimal.NEVER) {
         listed.add(rank, frontier);
       }
-      if (listed.size() > SHOWN) {
-        listed.remove(SHOWN);
+      if (listed.size() > LISTED) {
+        listed.remove(LISTED);
       }
     }
     return listed;
   }
 
   /** Lists the frontiers that start at this cell and picks one out; a dear one is listed last. */
-  void show(int cell, int[] fewest, Role role, int frontier) {
+  void list(int first, int[] fewest, int frontier) {
     List<Integer> listed = cheapestFew(fewest);
     if (!listed.contains(frontier)) {
-      listed.set(SHOWN - 1, frontier);
+      listed.set(LISTED - 1, frontier);
     }
-    for (int row = 0; row < SHOWN; row++) {
+    for (int row = 0; row < LISTED; row++) {
       boolean used = row < listed.size();
-      sheet.set(row, 0, used ? picture(cell, listed.get(row)) : "");
-      sheet.set(row, 1, used ? Integer.toString(fewest[listed.get(row)]) : "");
+      list.set(row, 0, used ? picture(first, listed.get(row)) : "");
+      list.set(row, 1, used ? Integer.toString(fewest[listed.get(row)]) : "");
     }
-    sheet.showRow(role, listed.indexOf(frontier));
+    list.showRow(Role.SOURCE, listed.indexOf(frontier));
+  }
+
+  /** Draws the board that is clear before this frontier and untouched after it. */
+  void draw(int first, int frontier) {
+    int end = Math.min(first + strip.width() + 1, strip.cells());
+    // The frontier moves one cell a step, so only its neighbours can be out of date.
+    for (int cell = Math.max(0, first - 1); cell <= end && cell < strip.cells(); cell++) {
+      Cell place = strip.place(cell);
+      int value = cell < first ? 0 : cell < end ? frontier >> (cell - first) & 1 : strip.get(cell);
+      preview.set(place.row(), place.column(), value);
+    }
+    showCells(preview, Role.DONE, 0, first);
+    showCells(preview, Role.SOURCE, first, end);
+  }
+
+  void point(Cell place) {
+    preview.show(Role.FOCUS, place.row(), place.column());
+  }
+
+  /** Gives a role to the cells numbered from {@code from} up to {@code to}, in few rectangles. */
+  void showCells(Sheet sheet, Role role, int from, int to) {
+    int width = strip.width();
+    for (int cell = from; cell < to; ) {
+      int across = Math.min(width - cell % width, to - cell);
+      int lines = across == width ? (to - cell) / width : 1;
+      Cell place = strip.place(cell);
+      if (strip.byRows()) {
+        sheet.show(role, place.row(), place.column(), lines, across);
+      } else {
+        sheet.show(role, place.row(), place.column(), across, lines);
+      }
+      cell += lines * across;
+    }
   }
 
   /** The frontier's values from this cell on, with a slash where a new line of the table begins. */

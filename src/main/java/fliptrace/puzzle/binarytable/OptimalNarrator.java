@@ -9,6 +9,7 @@ import fliptrace.trace.Look;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the story of {@link Optimal}: the costs forward, the plan backward, then the moves. */
 final class OptimalNarrator implements Optimal.Events {
@@ -18,12 +19,13 @@ final class OptimalNarrator implements Optimal.Events {
   private final Recorder recorder;
   private final Strip strip;
   private final Sheet board;
-  private final Sheet plan;
   private final Frontiers frontiers;
 
   /** For each square, the part of its planned pattern that is not flipped yet. */
   private final int[] unflipped;
 
+  private @Nullable Sheet plan;
+  private @Nullable Cases cases;
   private int reached = 1;
   private int total;
   private int walkedTo;
@@ -34,15 +36,13 @@ final class OptimalNarrator implements Optimal.Events {
     strip = new Strip(start);
     board = stage.board();
     unflipped = new int[strip.lastLine()];
-    new Cases(recorder, 1);
-    Message title = Message.of("binary-table.plan");
-    plan = recorder.panel("plan", title, Look.CASES, 2, start.rows() - 1, start.columns() - 1);
+    new Cases(recorder, "prices");
     recorder.phase("binary-table.phase.costs");
     recorder
-        .step("start", "binary-table.optimal.start", plan.rows() * plan.columns())
+        .step("start", "binary-table.optimal.start", squares())
         .at("start")
         .key();
-    frontiers = new Frontiers(recorder, strip, 1);
+    frontiers = new Frontiers(stage, strip);
   }
 
   static Outcome tell(Board board, Stage stage) {
@@ -57,15 +57,15 @@ final class OptimalNarrator implements Optimal.Events {
   @Override
   public void began(int[] fewest) {
     int first = strip.firstFrontier();
-    showFrontier(0);
-    frontiers.show(0, fewest, Role.SOURCE, first);
+    frontiers.draw(0, first);
+    frontiers.list(0, fewest, first);
     Message order = Message.of(strip.byRows() ? "binary-table.by-rows" : "binary-table.by-columns");
     String picture = frontiers.picture(0, first);
     recorder
         .step("frontier", "binary-table.optimal.frontier", order, strip.width() + 1, picture)
         .at("first-frontier")
         .key()
-        .askingAloud("binary-table.ask.frontier", plan.rows() * plan.columns());
+        .askingAloud("binary-table.ask.frontier", squares());
   }
 
   @Override
@@ -74,12 +74,11 @@ final class OptimalNarrator implements Optimal.Events {
     int before = reached;
     reached = Frontiers.reached(fewest);
     int cheapest = Frontiers.cheapest(fewest);
-    showFrontier(cell + 1);
-    board.show(Role.FOCUS, place.row(), place.column());
-    frontiers.show(cell + 1, fewest, Role.SOURCE, cheapest);
+    frontiers.draw(cell + 1, cheapest);
+    frontiers.point(place);
+    frontiers.list(cell + 1, fewest, cheapest);
     String key = "binary-table.optimal.edge";
     if (strip.startsSquare(cell)) {
-      plan.show(Role.FOCUS, place.row(), place.column());
       key = cell == 0 ? "binary-table.optimal.first" : "binary-table.optimal.settle";
     }
     String picture = frontiers.picture(cell + 1, cheapest);
@@ -96,8 +95,8 @@ final class OptimalNarrator implements Optimal.Events {
   @Override
   public void ended(int[] fewest) {
     total = fewest[0];
-    showFrontier(strip.lastLine());
-    frontiers.show(strip.lastLine(), fewest, Role.FOCUS, 0);
+    frontiers.draw(strip.lastLine(), 0);
+    frontiers.list(strip.lastLine(), fewest, 0);
     recorder
         .step(
             "fewest", "binary-table.optimal.fewest", frontiers.picture(strip.lastLine(), 0), total)
@@ -111,8 +110,8 @@ final class OptimalNarrator implements Optimal.Events {
     String after = frontiers.picture(cell + 1, walkedTo);
     walkedTo = frontier;
     recorder.phase("binary-table.phase.back");
-    showFrontier(cell);
-    frontiers.show(cell, fewest, Role.SOURCE, frontier);
+    frontiers.draw(cell, frontier);
+    Sheet patterns = plan();
     if (!strip.startsSquare(cell)) {
       String before = frontiers.picture(cell, frontier);
       recorder
@@ -122,8 +121,8 @@ final class OptimalNarrator implements Optimal.Events {
     }
     Square square = strip.square(cell);
     unflipped[cell] = pattern;
-    plan.set(square.top(), square.left(), Square.picture(pattern));
-    plan.show(Role.FOCUS, square.top(), square.left());
+    patterns.set(square.top(), square.left(), Square.picture(pattern));
+    patterns.show(Role.FOCUS, square.top(), square.left());
     int price = Square.ellsClearing(pattern).size();
     Recorder.Draft step =
         recorder
@@ -149,10 +148,11 @@ final class OptimalNarrator implements Optimal.Events {
     Square square = strip.square(cell);
     int before = unflipped[cell];
     unflipped[cell] ^= ell;
-    showCells(Role.DONE, 0, cell);
+    frontiers.showCells(board, Role.DONE, 0, cell);
     stage.play(square.move(ell));
-    plan.show(Role.FOCUS, square.top(), square.left());
-    String planned = plan.get(square.top(), square.left());
+    cases().show(Role.SOURCE, before);
+    plan().show(Role.FOCUS, square.top(), square.left());
+    String planned = plan().get(square.top(), square.left());
     Recorder.Draft step =
         recorder
             .step(
@@ -172,24 +172,24 @@ final class OptimalNarrator implements Optimal.Events {
     }
   }
 
-  private void showFrontier(int first) {
-    showCells(Role.DONE, 0, first);
-    showCells(Role.SOURCE, first, Math.min(first + strip.width() + 1, strip.cells()));
+  /** Appears in the list's place when the walk back begins. */
+  private Sheet plan() {
+    if (plan == null) {
+      Message title = Message.of("binary-table.plan");
+      plan = recorder.panel("plan", title, Look.CASES, 2, board.rows() - 1, board.columns() - 1);
+    }
+    return plan;
   }
 
-  /** Gives a role to the cells numbered from {@code from} up to {@code to}, in few rectangles. */
-  private void showCells(Role role, int from, int to) {
-    int width = strip.width();
-    for (int cell = from; cell < to; ) {
-      int across = Math.min(width - cell % width, to - cell);
-      int lines = across == width ? (to - cell) / width : 1;
-      Cell place = strip.place(cell);
-      if (strip.byRows()) {
-        board.show(role, place.row(), place.column(), lines, across);
-      } else {
-        board.show(role, place.row(), place.column(), across, lines);
-      }
-      cell += lines * across;
+  /** The 16 cases come back in the preview's place when the moves begin. */
+  private Cases cases() {
+    if (cases == null) {
+      cases = new Cases(recorder, "cases");
     }
+    return cases;
+  }
+
+  private int squares() {
+    return (board.rows() - 1) * (board.columns() - 1);
   }
 }

@@ -37,7 +37,7 @@ final class SweepNarrator implements Sweep.Events {
     this.stage = stage;
     recorder = stage.recorder();
     board = stage.board();
-    cases = new Cases(recorder, 1);
+    cases = new Cases(recorder, "cases");
     questions = new EllQuestions(board);
     columns = board.columns();
     top = board.rows() - 2;
