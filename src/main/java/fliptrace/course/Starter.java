@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -16,8 +17,12 @@ public final class Starter {
   /** The content of each file, by its path in the course's folder. */
   public static SortedMap<String, byte[]> files(Language language) {
     SortedMap<String, byte[]> files = new TreeMap<>();
-    files.putAll(Packed.read("starter/" + language.code(), Starter::filesIn));
-    files.putAll(Packed.read("starter/images", Starter::filesIn));
+    // A plain folder is built as English unless --lang says otherwise, which is easy to forget.
+    String folder = language == Language.EN ? "" : language.code() + "/";
+    for (String packed : List.of(language.code(), "images")) {
+      Packed.read("starter/" + packed, Starter::filesIn)
+          .forEach((name, content) -> files.put(folder + name, content));
+    }
     return files;
   }
 

@@ -1,0 +1,88 @@
+package fliptrace.site.pages;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fliptrace.site.pages.Workspace.Result;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OverridesTest {
+  private Workspace work;
+
+  @BeforeEach
+  void start(@TempDir Path top) throws IOException {
+    work = new Workspace(top);
+    work.write("course/a.md", "# A <b>\n```exercise\nWhy?\n```");
+  }
+
+  @Test
+  void singleFilesAreReplacedAndMayBringOthers() throws IOException {
+    work.write("look/footer.vm", "<footer>#parse('school.vm')</footer>");
+    work.write("look/school.vm", "Class 7: $title");
+    work.write("look/css/page.css", "@import \"school.css\";");
+    work.write("look/css/school.css", ".school {}");
+    work.write("look/.DS_Store", "");
+
+    assertThat(build()).isEqualTo(new Result(0, "Wrote 4 pages. Open site/index.html"));
+    assertThat(work.page("en/a.html").select("footer").text()).isEqualTo("Class 7: A <b>");
+    assertThat(work.page("en/a.html").select(".site-header")).hasSize(1);
+    assertThat(Files.readString(work.path("site/assets/fliptrace.css")))
+        .contains(".school {}", "--paper:")
+        .doesNotContain(".site-header");
+  }
+
+  @Test
+  void aFileThatOverridesNothingIsReported() throws IOException {
+    Files.createDirectory(work.path("look"));
+    assertThat(build().errors()).startsWith("look overrides nothing: the folder holds no files.\n");
+
+    work.write("look/fotter.vm", "");
+    work.write("look/page.css", "");
+    assertThat(build().errors().lines())
+        .startsWith(
+            "look/fotter.vm overrides nothing: no built-in template has that path, and none of yours uses it.",
+            "look/page.css overrides nothing. Did you mean look/css/page.css?");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "footer.vm | $titel | footer.vm[line 2",
+        "footer.vm | #if($title) | footer.vm[line 2",
+        "layout.vm | $title.nothing() | layout.vm[line 2",
+        "layout.vm | $t.text('site.nothing') | layout.vm[line 2",
+        "layout.vm | #parse('gone.vm') | gone.vm",
+        "blocks/exercise.vm | #end | blocks/exercise.vm[line 2",
+        "macros.vm | #macro( | macros.vm",
+        "css/page.css | @import \"gone.css\"; | css/gone.css",
+        "css/page.css | @import \"page.css\"; | css/page.css",
+        "js/page.js | export default 1; | js/page.js"
+      })
+  void aBrokenOneIsNamedAndLeavesTheOldSite(String file, String line, String named)
+      throws IOException {
+    Map<String, String> before = work.built().contents("site");
+    work.write("look/" + file, "\n" + line);
+    Result result = build();
+
+    assertThat(result.status()).as(result.errors()).isEqualTo(2);
+    assertThat(result.errors()).contains(named).hasLineCount(1);
+    assertThat(work.contents("site")).isEqualTo(before);
+  }
+
+  @Test
+  void aMissingFolderIsRefused() {
+    assertThat(build()).isEqualTo(new Result(2, "look: there is no such folder of templates."));
+  }
+
+  private Result build() {
+    return work.build("--templates", work.path("look"));
+  }
+}
