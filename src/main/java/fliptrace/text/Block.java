@@ -57,7 +57,8 @@ final class Block {
 
   private boolean isFloat() {
     char second = source.at(fields.start() + 1);
-    return (second == '.' || second == ',') && Glyphs.isDigit(source.at(fields.start()));
+    boolean marked = second == '.' || second == ',' || source.has(fields.start() + 1, "e+");
+    return marked && Glyphs.isDigit(source.at(fields.start()));
   }
 
   private void packedCell(int at) {

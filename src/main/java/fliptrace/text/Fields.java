@@ -17,6 +17,7 @@ final class Fields {
   private int next;
   private int limit;
   private char separator;
+  private boolean tabbed;
   private int indent;
   private int start;
   private int end;
@@ -46,7 +47,7 @@ final class Fields {
       }
     }
     first = next;
-    boolean tabbed = chooseSeparator();
+    tabbed = chooseSeparator();
     indent += tabbed || limit - next == 1 ? tabs : 0;
   }
 
@@ -175,6 +176,11 @@ final class Fields {
 
   boolean spaced() {
     return separator == ' ';
+  }
+
+  /** Whether it is parted as a table's row is, and not as a sentence. */
+  boolean tabular() {
+    return tabbed || !spaced();
   }
 
   Message found() {

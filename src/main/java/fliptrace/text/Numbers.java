@@ -45,23 +45,37 @@ final class Numbers {
     return end - start > 1 && source.at(start) == '0' && Glyphs.isDigit(source.at(start + 1));
   }
 
-  /** Digits, perhaps as a program prints a float: {@code 1.0}, {@code 1,0}, {@code 1.00e+00}. */
+  /** Digits, perhaps as a float is printed: {@code 1.0}, {@code 1,0}, {@code 1.20e+01}. */
   int whole(int start, int end) {
+    int digitsEnd = end;
+    int exponent = 0;
+    if (end - start > 4 && source.has(end - 4, "e+0") && Glyphs.isDigit(source.at(end - 1))) {
+      digitsEnd = end - 4;
+      exponent = source.at(end - 1) - '0';
+    }
     int value = 0;
     int at = start;
-    for (; at < end && Glyphs.isDigit(source.at(at)); at++) {
-      value = value >= HUGE / 10 ? HUGE : value * 10 + source.at(at) - '0';
+    for (; at < digitsEnd && Glyphs.isDigit(source.at(at)); at++) {
+      value = withDigit(value, source.at(at));
     }
     if (at == start) {
       return -1;
     }
-    if (at < end && (source.at(at) == '.' || source.at(at) == ',')) {
-      do {
-        at++;
-      } while (at < end && source.at(at) == '0');
-      at += source.has(at, "e+00") ? 4 : 0;
+    if (at < digitsEnd && (source.at(at) == '.' || source.at(at) == ',')) {
+      at++;
     }
-    return at == end ? value : -1;
+    for (; exponent > 0; exponent--) {
+      boolean written = at < digitsEnd && Glyphs.isDigit(source.at(at));
+      value = withDigit(value, written ? source.at(at++) : '0');
+    }
+    while (at < digitsEnd && source.at(at) == '0') {
+      at++;
+    }
+    return at == digitsEnd ? value : -1;
+  }
+
+  private static int withDigit(int value, char digit) {
+    return value >= HUGE / 10 ? HUGE : value * 10 + digit - '0';
   }
 
   /** Completes "expected …". */

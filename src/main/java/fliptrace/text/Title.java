@@ -12,83 +12,44 @@ final class Title {
   /** Shorter runs of letters may be slips of the hand. An ideograph counts as two letters. */
   private static final int WORD = 4;
 
-  private static final String[] CELL_WORDS = {"true", "false", "null", "none", "zero"};
+  /** Words that programs write in place of a value. */
+  private static final String[] PLACEHOLDERS = {"true", "false", "null", "none", "zero"};
 
   private final Source source;
   private final Numbers numbers;
+  private final Fields fields;
   private final int start;
   private final int end;
-  private int characters;
   private int cellCharacters;
   private int digits;
   private int letters;
   private int lookalikes;
   private int longestRun;
-  private int ruleCharacters;
-  private boolean startsWithCell;
-  private int fields;
-  private int cells;
-  private int leadingCells;
-  private int firstPacked;
 
-  /** The number of cells after the last colon or equals sign, if nothing else follows it. */
-  private int labelledCells = -1;
-
-  Title(Source source, Numbers numbers, int start, int end) {
+  Title(Source source, Numbers numbers, int from, int to) {
     this.source = source;
     this.numbers = numbers;
-    this.start = source.skipSpace(start);
-    this.end = end;
-    int fieldStart = start;
-    for (int at = start; at <= end; at++) {
-      char c = at < end ? source.at(at) : ' ';
-      if (partsFields(c)) {
-        if (at > fieldStart) {
-          addField(fieldStart, at);
-        }
-        fieldStart = at + 1;
-        labelledCells = c == ':' || c == '=' ? 0 : labelledCells;
-      }
-      ruleCharacters += c == '=' || c == '|' || c == ':' ? 1 : 0;
-    }
-  }
-
-  private static boolean partsFields(char c) {
-    return Glyphs.isSpace(c)
-        || Glyphs.isSeparator(c)
-        || Glyphs.isQuote(c)
-        || "[](){}/:=".indexOf(c) >= 0;
-  }
-
-  private void addField(int from, int to) {
-    int packed = 0;
+    this.fields = new Fields(source);
+    fields.open(from, to);
+    this.start = fields.rowStart();
+    this.end = fields.rowEnd();
     int run = 0;
-    for (int at = from; at < to; at++) {
+    for (int at = start; at < end; at++) {
       char c = source.at(at);
       boolean cell = numbers.cell(c) >= 0;
       boolean letter = !cell && ((c >= 'a' && c <= 'z') || c >= 0xC0);
-      startsWithCell |= cell && characters == 0;
-      characters++;
-      packed += cell ? 1 : 0;
+      cellCharacters += cell ? 1 : 0;
       digits += cell || Glyphs.isDigit(c) ? 1 : 0;
       letters += letter ? 1 : 0;
       lookalikes += c == 'o' || c == 'l' || c == 'x' ? 1 : 0;
       run = letter ? run + (c >= 0x2E80 && !Character.isSurrogate(c) ? 2 : 1) : 0;
-      longestRun = Math.max(longestRun, isCellWord(from, to) ? Math.min(run, WORD - 1) : run);
+      longestRun = Math.max(longestRun, endsPlaceholder(at, run) ? WORD - 1 : run);
     }
-    cellCharacters += packed;
-    boolean cell = numbers.cell(from, to) >= 0;
-    int width = cell ? 1 : packed == to - from ? packed : 0;
-    firstPacked = fields == 0 ? width : firstPacked;
-    leadingCells += cell && leadingCells == fields ? 1 : 0;
-    labelledCells = labelledCells < 0 || width == 0 ? -1 : labelledCells + width;
-    cells += cell ? 1 : 0;
-    fields++;
   }
 
-  private boolean isCellWord(int from, int to) {
-    for (String word : CELL_WORDS) {
-      if (to - from == word.length() && source.has(from, word)) {
+  private boolean endsPlaceholder(int at, int run) {
+    for (String word : PLACEHOLDERS) {
+      if (run >= WORD && run <= word.length() && at >= run - 1 && source.has(at - run + 1, word)) {
         return true;
       }
     }
@@ -96,64 +57,103 @@ final class Title {
   }
 
   boolean readsLikeWords() {
-    return longestRun >= 2 || (letters > 0 && letters >= digits) || isRule();
+    boolean missingValue = source.at(start) == '#' || source.has(start, "n/a");
+    return !missingValue && (longestRun >= 2 || (letters > 0 && letters >= digits) || isRule());
   }
 
   /** An underline, or the line below a Markdown table's heading. */
   private boolean isRule() {
-    if (fields == 0) {
-      return source.has(start, "===");
-    }
+    int dashes = 0;
+    int bars = 0;
     for (int at = start; at < end; at++) {
-      if ("-|:= ".indexOf(source.at(at)) < 0) {
+      char c = source.at(at);
+      if ("-|:= ".indexOf(c) < 0) {
         return false;
       }
+      dashes += c == '-' ? 1 : 0;
+      bars += c == '|' ? 1 : 0;
     }
-    boolean dashesAreCells = numbers.cell('-') >= 0;
-    return characters >= 3 * fields && (!dashesAreCells || (fields > 1 && ruleCharacters > 0));
+    if (dashes == 0) {
+      return source.has(start, "===");
+    }
+    return dashes >= 3 * (bars + 1) && (bars > 0 || numbers.cell('-') < 0);
   }
 
   /** Refuses a line that could as well be a damaged row of this many cells. */
   void requireUnlikeRow(int width) {
-    if (resemblesPartedRow(width) || resemblesPackedRow(width)) {
+    if (letters > 0 && (hasWrongCells(width) || hasWrongCharacters(width) || holdsRow(width))) {
       throw source.refusal(
           firstStranger(),
           Message.of("reader.broken-row", source.found(start, end), numbers.expectedCell()));
     }
   }
 
-  private boolean resemblesPartedRow(int width) {
-    if (fields == width && (longestRun < WORD || startsWithCell) && cells * 2 >= fields) {
-      return true;
+  /** As in {@code 1 nan 0}, but not as in {@code Board 1}. */
+  private boolean hasWrongCells(int width) {
+    int count = 0;
+    int cells = 0;
+    int trailing = 0;
+    for (fields.open(start, end); fields.hasNext(); count++) {
+      fields.next();
+      boolean cell = numbers.cell(fields.start(), fields.end()) >= 0;
+      cells += cell ? 1 : 0;
+      trailing = cell ? trailing + 1 : 0;
     }
-    if (fields == width && characters == width && lookalikes + cells == width) {
-      return true;
-    }
-    boolean oneStranger = cells >= 2 && cells == fields - 1 && Math.abs(fields - width) <= 1;
+    boolean prose = longestRun >= WORD && !fields.tabular() && firstStranger() == start;
+    boolean oneStranger = cells >= 2 && cells == count - 1 && Math.abs(count - width) <= 1;
     return oneStranger
-        || leadingCells >= Math.max(2, width - 1)
-        || (width > 1 && labelledCells == width);
+        || trailing >= Math.max(2, width - 1)
+        || (count == width && !prose && (cells * 2 >= count || count == 1))
+        || (count == width && letters == lookalikes && letters + cells == width);
   }
 
-  private boolean resemblesPackedRow(int width) {
-    if (width > 1 && firstPacked == width) {
-      return true;
+  /** As in {@code 1oo1}, but not as in {@code Level10}. */
+  private boolean hasWrongCharacters(int width) {
+    fields.open(start, end);
+    fields.next();
+    int length = end - start;
+    boolean slip = longestRun < WORD && cellCharacters > 0 && Math.abs(length - width) <= 1;
+    return fields.end() == end
+        && (slip
+            || (length == width && lookalikes + cellCharacters == width)
+            || (firstStranger() > start && cellCharacters >= Math.max(2, width - 1)));
+  }
+
+  /** As in {@code 1 2 0 (top)} and {@code Board: 120}. */
+  private boolean holdsRow(int width) {
+    int label = end;
+    while (label > start && source.at(label - 1) != ':' && source.at(label - 1) != '=') {
+      label--;
     }
-    if (fields != 1 || letters == 0) {
-      return false;
+    return width > 1 && (leadingCells(start) == width || leadingCells(label) == width);
+  }
+
+  private int leadingCells(int from) {
+    int cells = 0;
+    for (int at = from; at < end; at++) {
+      char c = source.at(at);
+      if (numbers.packable() ? numbers.cell(c) >= 0 : endsNumber(at)) {
+        cells++;
+      } else if (Glyphs.isDigit(c) ? numbers.packable() : !isPunctuation(c)) {
+        return Glyphs.isDigit(c) ? 0 : cells;
+      }
     }
-    boolean slip = longestRun < WORD && cellCharacters > 0 && Math.abs(characters - width) <= 1;
-    return slip
-        || (width == 1 && longestRun < WORD)
-        || (characters == width && lookalikes + cellCharacters == width)
-        || (startsWithCell && cellCharacters >= Math.max(2, width - 1));
+    return cells;
+  }
+
+  private boolean endsNumber(int at) {
+    return Glyphs.isDigit(source.at(at)) && !Glyphs.isDigit(source.at(at + 1));
   }
 
   private int firstStranger() {
     int at = start;
-    while (at < end && (partsFields(source.at(at)) || numbers.cell(source.at(at)) >= 0)) {
+    while (at < end && (isPunctuation(source.at(at)) || numbers.cell(source.at(at)) >= 0)) {
       at++;
     }
     return at;
+  }
+
+  private static boolean isPunctuation(char c) {
+    return Glyphs.isSpace(c) || Glyphs.isSeparator(c) || Glyphs.isQuote(c) || c == '[';
   }
 }
