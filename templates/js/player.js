@@ -1,4 +1,5 @@
 /** @import { PlayerData } from './timeline.js' */
+import { equipForClass } from './classroom.js';
 import { fillComparison } from './comparison.js';
 import { find, fromTemplate, repeat, setText } from './dom.js';
 import { Figure } from './figure.js';
@@ -47,7 +48,13 @@ export class Player extends EventTarget {
       }
     });
     this.#furnish();
+    equipForClass(this);
     this.show(0);
+  }
+
+  /** The walkthrough's own heading, or else the page's title. */
+  get title() {
+    return this.element.parentElement?.querySelector(':scope > h3')?.textContent ?? document.title;
   }
 
   /** @param {string} selector */
@@ -120,11 +127,14 @@ export class Player extends EventTarget {
   /**
    * Draws the panels of a step as they are just before it, to ask about it. `show` undoes this.
    * @param {number} index
-   * @param {import('./timeline.js').Highlight[]} pointers
+   * @param {import('./timeline.js').Question} [question]
    */
-  showBefore(index, pointers) {
+  showBefore(index, question) {
+    const pointers = question?.pointers ?? [];
+    // A panel that comes with the step may hold the answer, so it waits unless the question needs it.
+    const needsNewPanel = [...pointers, question?.pick].some((part) => part && this.timeline.panels[part.panel].firstStep === index);
     this.timeline.seek(index - 1);
-    this.figure.draw(index, pointers);
+    this.figure.draw(needsNewPanel ? index : Math.max(index - 1, 0), pointers);
   }
 
   /**

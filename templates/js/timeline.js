@@ -156,6 +156,11 @@ export class Timeline {
     return bySlot.filter(() => true);
   }
 
+  /** Whether any step has a question whose answer can be checked. */
+  hasExercises() {
+    return this.data.steps.some((step) => step[9]?.pick ?? step[9]?.numbers);
+  }
+
   /** The roles that any step gives. */
   roles() {
     return new Set(this.data.steps.flatMap((step) => this.#highlights(step[7])).map(({ role }) => role));

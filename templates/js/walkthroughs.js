@@ -1,4 +1,5 @@
 import { goToStep, readAddress, writeAddress } from './address.js';
+import { enterMode } from './classroom.js';
 import { find } from './dom.js';
 import { listenToKeys } from './keys.js';
 import { say } from './phrases.js';
@@ -22,11 +23,13 @@ export function startWalkthroughs() {
   }
   if (players.size) {
     for (const [id, player] of players) {
-      player.addEventListener('step', () => writeAddress({
+      const record = () => writeAddress({
         step: player.index + 1,
         walkthrough: players.size > 1 ? id : '',
         mode: player.element.dataset.mode,
-      }));
+      });
+      player.addEventListener('step', record);
+      player.addEventListener('mode', record);
     }
     listenToKeys(() => [...players.values()]);
     addEventListener('hashchange', () => followAddress(players));
@@ -39,7 +42,8 @@ export function startWalkthroughs() {
 function followAddress(players) {
   const address = readAddress();
   const id = address.get('walkthrough');
-  if (id === null && !address.has('step')) {
+  const mode = address.get('mode');
+  if (id === null && mode === null && !address.has('step')) {
     return;
   }
   const [first] = players.values();
@@ -50,6 +54,10 @@ function followAddress(players) {
     first.notify(say(['player.no-such-walkthrough', id?.slice(0, 40)]));
   }
   const { element } = player ?? first;
-  element.parentElement?.scrollIntoView({ block: 'nearest' });
-  element.focus({ preventScroll: true });
+  // In a frame, these would scroll the page around it and take its keys.
+  if (mode !== 'embed') {
+    element.parentElement?.scrollIntoView({ block: 'nearest' });
+    element.focus({ preventScroll: true });
+  }
+  enterMode(player ?? first, mode);
 }

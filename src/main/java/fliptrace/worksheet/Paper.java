@@ -17,7 +17,7 @@ final class Paper {
 
   private static final int LARGEST_CELL = 18;
   private static final int WIDTH = 180;
-  private static final int HEIGHT = 184;
+  private static final int HEIGHT = 190;
   private static final int GAP_ACROSS = 6;
   private static final int GAP_DOWN = 2;
 

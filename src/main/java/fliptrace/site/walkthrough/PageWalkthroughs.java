@@ -80,6 +80,7 @@ public final class PageWalkthroughs {
       return Html.EMPTY;
     }
     includePhrases("player.");
+    includePhrases("classroom.");
     Message untitled = Message.of("common.text", "");
     TableView.Row row = new TableView.Row("", "", List.of(new TableView.Entry("v", "")));
     return templates.render(

@@ -1,0 +1,72 @@
+package fliptrace.site.classroom;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fliptrace.Browser;
+import fliptrace.BuiltSite;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+
+class EmbedIT {
+  @RegisterExtension final Browser browser = new Browser();
+  @TempDir Path folder;
+
+  @Test
+  void theCopiedSnippetShowsJustThatWalkthroughInAnotherPage() throws IOException {
+    browser.open(BuiltSite.page("en/refrigerator.html"));
+    String second = "#" + browser.findAll(".walkthrough").get(1).getDomAttribute("id") + " ";
+    browser.click(second + "[data-action=next]");
+    String caption = browser.text(second + ".caption");
+    browser.run("navigator.clipboard.writeText = async (text) => { window.copied = text; }");
+    browser.click(second + "[data-action=snippet]");
+    assertThat(browser.text(second + ".snippet p")).startsWith("Copied.");
+
+    String host =
+        "<!doctype html><html lang=en><title>Host</title><p style='height:800px'>Above</p>";
+    browser.open(Files.writeString(folder.resolve("host.html"), host + browser.run("return copied")));
+    assertThat(browser.run("return [scrollY, document.activeElement.tagName].join()")).isEqualTo("0,BODY");
+    browser.run("document.querySelector('iframe').scrollIntoView()");
+    browser.driver().switchTo().frame(0);
+    assertThat(browser.findAll("h1, nav, .player")).filteredOn(WebElement::isDisplayed).hasSize(1);
+    assertThat(browser.text(".embed .caption")).isEqualTo(caption);
+    browser.click(".embed [data-action=next]");
+    assertThat(browser.text(".embed .position")).startsWith("Step 3 of");
+    Map<?, ?> measured = (Map<?, ?>) browser.run(PresentIT.MEASURE, List.of(1, 2, 3, 99));
+    assertThat((List<?>) measured.get("faults")).isEmpty();
+    browser.driver().switchTo().defaultContent();
+  }
+
+  @Test
+  void whereTheClipboardIsRefusedTheSnippetIsSelected() {
+    browser.open(BuiltSite.page("en/refrigerator.html"));
+    browser.run("navigator.clipboard.writeText = () => Promise.reject(new Error())");
+    browser.click("[data-action=snippet]");
+    assertThat(browser.text(".snippet p")).contains("press Ctrl+C");
+    assertThat((String) browser.run(
+            "const box = document.activeElement;"
+                + "return box.value.slice(box.selectionStart, box.selectionEnd)"))
+        .startsWith("<iframe ")
+        .contains("mode=embed")
+        .endsWith("</iframe>");
+  }
+
+  @Test
+  void anEmbeddedWalkthroughIsAccessibleAndStaysAloneAfterPresenting() {
+    browser.size(640, 480);
+    browser.open(BuiltSite.page("en/refrigerator.html"), "#mode=embed");
+    assertThat(browser.violations()).isEmpty();
+    browser.click(".embed [data-action=present]");
+    browser.await("document.fullscreenElement");
+    browser.press(Keys.ESCAPE);
+    browser.await("!document.fullscreenElement && !document.querySelector('.present')");
+    assertThat(browser.find("h1").isDisplayed()).isFalse();
+  }
+}

@@ -1,0 +1,94 @@
+package fliptrace.site.worksheet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fliptrace.Browser;
+import fliptrace.Printout;
+import fliptrace.catalog.Catalog;
+import fliptrace.message.Language;
+import fliptrace.message.Message;
+import fliptrace.message.Phrases;
+import fliptrace.message.RefusalException;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.site.Html;
+import fliptrace.site.Templates;
+import fliptrace.site.Theme;
+import fliptrace.worksheet.Worksheet;
+import fliptrace.worksheet.Worksheets;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class WorksheetPrintIT {
+  private static final Templates TEMPLATES = new Templates(Theme.builtIn());
+  private static final Message NAME = Message.of("gambler-bo.name");
+  private static final String SPILLING =
+      """
+      return [...document.querySelectorAll('.paper-page, figcaption, [data-value]')]
+        .filter((box) => box.scrollWidth > box.clientWidth + 1
+          || (box.matches('[data-value]') && box.scrollHeight > box.clientHeight + 1))
+        .map((box) => box.closest('article').dataset.board + ' ' + box.textContent.slice(0, 30));
+      """;
+
+  @RegisterExtension final Browser browser = new Browser();
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @EnumSource(Language.class)
+  void theFullestSheetsAndKeysTakeOnePageEachOnBothPapers(Language language) throws IOException {
+    List<Worksheet> sheets = new ArrayList<>();
+    List<Puzzle> puzzles = new ArrayList<>(Catalog.puzzles());
+    puzzles.add(Catalog.puzzle("lights-out").withModulus(97));
+    for (Puzzle puzzle : puzzles) {
+      sheets.addAll(Worksheets.deal(puzzle, "", "", 2, 1));
+      sheets.add(largest(puzzle, "%dx4"));
+      sheets.add(largest(puzzle, "3x%d"));
+      sheets.add(largest(puzzle, "%d"));
+    }
+    WorksheetPages pages = new WorksheetPages(TEMPLATES, Phrases.in(language));
+    for (Html file : List.of(pages.sheets(NAME, sheets), pages.key(NAME, sheets))) {
+      open(file);
+      assertThat((List<?>) browser.run(SPILLING)).isEmpty();
+      for (Printout.Paper paper : Printout.Paper.values()) {
+        assertThat(Printout.of(browser, paper).pages()).hasSameSizeAs(sheets).containsOnly("portrait");
+      }
+    }
+  }
+
+  @Test
+  void theFilesAreAccessibleAndFitAPhone() throws IOException {
+    List<Worksheet> sheets = Worksheets.deal(Catalog.puzzle("gambler-bo"), "", "", 2, 1);
+    WorksheetPages pages = new WorksheetPages(TEMPLATES, Phrases.in(Language.EN));
+    browser.size(360, 740);
+    browser.dark(true);
+    for (Html file : List.of(pages.sheets(NAME, sheets), pages.key(NAME, sheets))) {
+      open(file);
+      assertThat(browser.violations()).isEmpty();
+      assertThat(browser.scrollsSideways()).isFalse();
+    }
+  }
+
+  /** The last sheet that is not refused as the number in the size grows. */
+  private static Worksheet largest(Puzzle puzzle, String size) {
+    List<Worksheet> last = List.of();
+    for (int side = 3; ; side++) {
+      try {
+        last = Worksheets.deal(puzzle, "", size.formatted(side), 1, 1);
+      } catch (RefusalException refusal) {
+        assertThat(refusal.reason().key()).isEqualTo("worksheet.refuse.too-large");
+        return last.get(0);
+      }
+    }
+  }
+
+  private void open(Html file) throws IOException {
+    browser.open(Files.writeString(folder.resolve("pages.html"), file.markup()));
+  }
+}

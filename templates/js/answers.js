@@ -1,0 +1,134 @@
+/** @import { Message } from './phrases.js' */
+/** @import { Player } from './player.js' */
+/** @import { Area, Place, Question, Step } from './timeline.js' */
+import { find, fromTemplate } from './dom.js';
+import { say } from './phrases.js';
+import { makePickable } from './picker.js';
+
+/**
+ * @typedef {{result: 'right' | 'wrong' | 'incomplete', message: Message}} Verdict
+ * @typedef {{judge: () => Verdict, close: () => void}} Answer what the learner is entering
+ */
+
+/** @type {Verdict} */
+const RIGHT = { result: 'right', message: ['classroom.right'] };
+
+/**
+ * @param {Area} area
+ * @param {Place} place
+ */
+function covers(area, { row, column }) {
+  return row >= area.row && row < area.row + area.rows && column >= area.column && column < area.column + area.columns;
+}
+
+/**
+ * The place of a cell's index in a panel.
+ * @param {Player} player
+ * @param {number} panel
+ * @returns {(index: number) => Place}
+ */
+function placesIn(player, panel) {
+  const width = player.timeline.panels[panel].columnLabels.length;
+  return (index) => ({ row: Math.floor(index / width), column: index % width });
+}
+
+/**
+ * Whether a step's question can be answered on screen: a heat map has cells in its close-up only.
+ * @param {Player} player
+ * @param {number} index
+ */
+export function isAnswerable(player, index) {
+  const { question } = player.timeline.step(index);
+  const pick = question?.pick;
+  if (!pick || !player.figure.maps[pick.panel]) {
+    return !!(pick ?? question?.numbers);
+  }
+  player.showBefore(index, question);
+  const table = player.figure.tables[pick.panel];
+  const placeOf = placesIn(player, pick.panel);
+  return !!table.element.parentNode && pick.answers.some((cells) => cells.every((cell) => table.cellAt(placeOf(cell))));
+}
+
+/**
+ * Lets the learner choose cells.
+ * @param {Player} player
+ * @param {Step} step
+ * @param {NonNullable<Question['pick']>} pick
+ * @returns {Answer}
+ */
+export function pickCells(player, step, { panel, answers, objections, otherwise }) {
+  const table = player.figure.tables[panel];
+  const placeOf = placesIn(player, panel);
+  const width = table.shape.columnLabels.length;
+  const single = answers.every((cells) => cells.length === 1);
+  /** @type {Set<number>} */
+  const chosen = new Set();
+  const toggle = (/** @type {number} */ cell) => {
+    const selected = !chosen.delete(cell) && !!chosen.add(cell);
+    table.cellAt(placeOf(cell))?.setAttribute('aria-selected', String(selected));
+  };
+  const unpick = makePickable(table, ({ row, column }) => {
+    if (single) {
+      [...chosen].forEach(toggle);
+    }
+    toggle(row * width + column);
+  });
+  table.element.ariaMultiSelectable = String(!single);
+  const pointer = step.question?.pointers.find((area) => area.panel === panel && area.role !== 'done');
+  ((pointer && table.cellAt(pointer)) ?? table.lines[0][1]).focus();
+
+  const shown = step.highlights.filter((area) => area.panel === panel && ['focus', 'changed', 'pivot'].includes(area.role));
+  const solvers = answers.find((cells) => cells.every((cell) => shown.some((area) => covers(area, placeOf(cell))))) ?? answers[0];
+  return {
+    judge() {
+      const match = answers.find((cells) => cells.length === chosen.size && cells.every((cell) => chosen.has(cell)));
+      if (match) {
+        return match === solvers ? RIGHT : { result: 'right', message: ['classroom.right-too'] };
+      }
+      if (!chosen.size) {
+        return { result: 'incomplete', message: ['classroom.pick-first'] };
+      }
+      const strays = [...chosen].filter((cell) => !answers.some((cells) => cells.includes(cell))).map(placeOf);
+      const objection = objections.find((area) => strays.some((place) => covers(area, place)));
+      return { result: 'wrong', message: objection?.reason ?? otherwise };
+    },
+    close() {
+      unpick();
+      table.element.ariaMultiSelectable = null;
+    },
+  };
+}
+
+/**
+ * Lets the learner type numbers. Any that is congruent to the answer is right.
+ * @param {HTMLElement} holder
+ * @param {NonNullable<Question['numbers']>} numbers
+ * @returns {Answer}
+ */
+export function typeNumbers(holder, { modulus, fields }) {
+  const inputs = fields.map(({ label }) => {
+    const field = holder.appendChild(fromTemplate('ft-field'));
+    field.prepend(say(label));
+    return find(field, 'input', HTMLInputElement);
+  });
+  inputs[0].focus();
+  return {
+    judge() {
+      const texts = inputs.map(({ value }) => value.normalize('NFKC').trim().replace(/^[−–]/, '-'));
+      const unread = texts.map((text) => !/^[-+]?\d{1,9}$/.test(text));
+      const incomplete = unread.includes(true);
+      const faults = incomplete ? unread : texts.map((text, at) => (Number(text) - fields[at].answer) % modulus !== 0);
+      inputs.forEach((input, at) => { input.ariaInvalid = String(faults[at]); });
+      const first = faults.indexOf(true);
+      if (first < 0) {
+        return RIGHT;
+      }
+      inputs[first].focus();
+      inputs[first].select();
+      return incomplete
+        ? { result: 'incomplete', message: ['classroom.number-first'] }
+        : { result: 'wrong', message: fields[first].reason };
+    },
+    close: () => holder.replaceChildren(),
+  };
+}
