@@ -298,6 +298,42 @@
   </build>
 
   <profiles>
+    <!-- Compiles fliptrace.browser to JavaScript. -Dengine.skip keeps the last build's engine. -->
+    <profile>
+      <id>engine</id>
+      <activation>
+        <property>
+          <name>!engine.skip</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-maven-plugin</artifactId>
+            <version>${teavm.version}</version>
+            <executions>
+              <execution>
+                <id>compile-engine</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <mainClass>fliptrace.browser.Bridge</mainClass>
+                  <targetDirectory>${project.build.outputDirectory}/fliptrace/engine</targetDirectory>
+                  <targetFileName>compiled.js</targetFileName>
+                  <jsModuleType>COMMON_JS</jsModuleType>
+                  <optimizationLevel>ADVANCED</optimizationLevel>
+                  <stopOnErrors>true</stopOnErrors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <profile>
       <id>site</id>
       <properties>

@@ -8,20 +8,28 @@ let resting = false;
 /** @type {string | undefined} */
 let waiting;
 
-/** The fields after `#`. */
+/** The fields after `#`. A plus sign is a closed handle there, not a space. */
 export function readAddress() {
-  return new URLSearchParams(location.hash.slice(1));
+  return new URLSearchParams(location.hash.slice(1).replaceAll('+', '%2B'));
 }
 
 /**
- * Replaces the fields after `#` without adding to the history. Empty fields are left out.
+ * What follows `#` for these fields. Empty ones are left out.
  * @param {Record<string, string | number | undefined | null>} fields
  */
-export function writeAddress(fields) {
-  waiting = Object.entries(fields)
+export function addressOf(fields) {
+  return Object.entries(fields)
     .filter(([, value]) => (value ?? '') !== '')
     .map(([name, value]) => `${name}=${encodeURIComponent(String(value)).replaceAll('%2F', '/').replaceAll('%2C', ',')}`)
     .join('&');
+}
+
+/**
+ * Replaces the fields after `#` without adding to the history.
+ * @param {Parameters<typeof addressOf>[0]} fields
+ */
+export function writeAddress(fields) {
+  waiting = addressOf(fields);
   if (!resting) {
     flush();
   }

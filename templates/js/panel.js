@@ -19,22 +19,16 @@ export class PanelView {
   /**
    * @param {PanelShape} shape
    * @param {string} title
+   * @param {HTMLTableElement | null} [drawn] this panel as Velocity drew it, to take over
    */
-  constructor(shape, title) {
+  constructor(shape, title, drawn) {
     this.shape = shape;
     this.rows = shape.shown[0];
     this.columns = shape.shown[1];
-    this.element = fromTemplate('ft-panel');
-    this.element.classList.add(shape.look);
-    this.element.style.cssText = shape.style;
-    find(this.element, 'caption', HTMLElement).textContent = title;
-    if (!shape.origins) {
-      this.element.querySelectorAll('.origin').forEach((cell) => cell.remove());
-    }
-    this.columnHeads = repeat(find(this.element, 'th', HTMLElement), this.columns);
-    const model = find(this.element, 'tr + tr', HTMLTableRowElement);
-    repeat(find(model, 'td', HTMLElement), this.columns);
-    this.lines = repeat(model, this.rows).map((line) => [...line.cells]);
+    this.element = drawn ?? emptyTable(shape, title);
+    const [head, ...lines] = [...this.element.querySelectorAll('tr')].map((line) => [...line.cells]);
+    this.columnHeads = head.slice(1, this.columns + 1);
+    this.lines = lines;
   }
 
   /**
@@ -117,6 +111,25 @@ export class PanelView {
     }
     return (/** @type {number} */ row, /** @type {number} */ column) => roles[(row + 1) * width + column + 1];
   }
+}
+
+/**
+ * @param {PanelShape} shape
+ * @param {string} title
+ */
+function emptyTable({ look, style, origins, shown: [rows, columns] }, title) {
+  const table = fromTemplate('ft-panel');
+  table.classList.add(look);
+  table.style.cssText = style;
+  find(table, 'caption', HTMLElement).textContent = title;
+  if (!origins) {
+    table.querySelectorAll('.origin').forEach((cell) => cell.remove());
+  }
+  repeat(find(table, 'th', HTMLElement), columns);
+  const model = find(table, 'tr + tr', HTMLTableRowElement);
+  repeat(find(model, 'td', HTMLElement), columns);
+  repeat(model, rows);
+  return table;
 }
 
 /**

@@ -14,6 +14,11 @@ function allPatterns() {
   return /** @type {Record<string, string>} */ (patterns);
 }
 
+/** @param {Record<string, string>} more phrases that were loaded after the page */
+export function addPhrases(more) {
+  Object.assign(allPatterns(), more);
+}
+
 /** @param {string} key */
 export function hasPhrase(key) {
   return key in allPatterns();

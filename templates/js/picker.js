@@ -1,7 +1,7 @@
 /** @import { Place } from './timeline.js' */
 /** @import { PanelView } from './panel.js' */
 
-const ARROWS = /** @type {Record<string, number[]>} */ ({
+export const ARROWS = /** @type {Record<string, number[]>} */ ({
   ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1],
 });
 

@@ -79,6 +79,18 @@ public final class Judge {
     return ids;
   }
 
+  /** Those of {@link #ids} that are set on this puzzle with its modulus. */
+  public static List<String> idsFor(Puzzle puzzle) {
+    List<String> ids = new ArrayList<>();
+    for (Problem problem : PROBLEMS) {
+      if (problem.puzzle().equals(puzzle.id())
+          && new Judge(puzzle, problem).notation().modulus() == puzzle.rule().modulus()) {
+        ids.add(problem.id());
+      }
+    }
+    return ids;
+  }
+
   public Puzzle puzzle() {
     return puzzle;
   }

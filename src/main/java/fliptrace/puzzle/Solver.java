@@ -18,6 +18,10 @@ import java.util.function.Function;
 
 /** Solves, counts or traces boards of one puzzle: chooses the method and holds it to its limits. */
 public final class Solver {
+  /** The listings that a search for the shortest answer may add to a method's own. */
+  public static final List<String> SEARCH_SOURCES =
+      List.of("puzzle/Odometer", "puzzle/FourierCount");
+
   private final Puzzle puzzle;
   private final Optional<Method> named;
   private final boolean minimal;
@@ -70,6 +74,13 @@ public final class Solver {
   }
 
   public Trace trace(Board board) {
+    return tell(board).trace();
+  }
+
+  /** A trace with the outcome that it arrives at. */
+  public record Told(Trace trace, Outcome outcome) {}
+
+  public Told tell(Board board) {
     Method method = methodToTrace(board.shape());
     requireValues(board);
     Stage stage = new Stage(puzzle, board, puzzle.bound(board.shape(), method));
@@ -85,7 +96,7 @@ public final class Solver {
     whyUnproven(board.shape(), outcome)
         .ifPresent(reason -> QuietNarrator.tellUnproven(reason, stage));
     new Finale(stage).tell(board, outcome);
-    return stage.finish(method.id(), sources);
+    return new Told(stage.finish(method.id(), sources), outcome);
   }
 
   /** Where a shortest answer was sought and this solver's outcome is not proven to be one, why. */

@@ -8,6 +8,7 @@ import fliptrace.message.Language;
 import fliptrace.message.Phrases;
 import fliptrace.site.Html;
 import fliptrace.site.Templates;
+import fliptrace.site.playground.PlaygroundPage;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -78,11 +79,12 @@ public final class Frame {
   Html playground(Address address) {
     Map<String, Object> model = new HashMap<>();
     model.put("title", address.phrases().text("site.playground"));
-    model.put("summary", "");
-    model.put("content", Html.EMPTY);
-    model.put("support", Html.EMPTY);
-    model.put("scripts", List.of());
-    model.put("stylesheets", List.of());
+    model.put("summary", address.phrases().text("playground.summary"));
+    PlaygroundPage page = PlaygroundPage.of(templates, address.phrases());
+    model.put("content", page.content());
+    model.put("support", page.support());
+    model.put("scripts", page.scripts());
+    model.put("stylesheets", page.stylesheets());
     return layout(address, "playground", model);
   }
 

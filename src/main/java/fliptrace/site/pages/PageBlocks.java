@@ -7,6 +7,7 @@ import fliptrace.course.Place;
 import fliptrace.message.Message;
 import fliptrace.site.Html;
 import fliptrace.site.chart.Charts;
+import fliptrace.site.playground.PlayableBoard;
 import fliptrace.site.walkthrough.Figures;
 import fliptrace.site.walkthrough.PageWalkthroughs;
 import fliptrace.site.walkthrough.Walkthrough;
@@ -89,8 +90,8 @@ final class PageBlocks {
   }
 
   private Html play(Example example) {
-    return row(
-        List.of(picture(new Block.Picture(example, example.puzzle().look(), "", List.of()))));
+    walkthroughs.includePhrases("player.");
+    return PlayableBoard.draw(figures, example.puzzle(), example.board(), inPlayground(example));
   }
 
   private Html chart(Block.Chart chart, Place place) {

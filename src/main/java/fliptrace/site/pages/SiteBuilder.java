@@ -9,6 +9,7 @@ import fliptrace.site.Bundler;
 import fliptrace.site.Templates;
 import fliptrace.site.Theme;
 import fliptrace.site.chart.Charts;
+import fliptrace.site.playground.EngineAssets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,6 +71,8 @@ public final class SiteBuilder {
     Bundler bundler = new Bundler(templates.theme());
     folder.write("assets/fliptrace.css", bundler.stylesheet("site.css"));
     folder.write("assets/fliptrace.js", bundler.script("page.js"));
+    EngineAssets.of(templates.theme(), course.languages())
+        .forEach((name, text) -> folder.write("assets/" + name, text));
     if (course.pages().stream().anyMatch(page -> !page.blocks(Block.Formula.class).isEmpty())) {
       Katex.copyTo(folder);
       folder.write("assets/math.js", bundler.script("math.js"));

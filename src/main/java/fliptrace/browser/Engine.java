@@ -1,0 +1,52 @@
+package fliptrace.browser;
+
+import static fliptrace.trace.PlayerData.object;
+import static fliptrace.trace.PlayerData.plain;
+
+import fliptrace.message.RefusalException;
+import fliptrace.worksheet.WorksheetData;
+import fliptrace.worksheet.Worksheets;
+
+/**
+ * All that a page may ask. Answers are trees of maps, lists, strings, numbers and booleans in no
+ * language, which {@code templates/js/engine.js} describes.
+ */
+final class Engine {
+  private Engine() {}
+
+  static Object answer(Request request) {
+    try {
+      return object("answer", dispatch(request));
+    } catch (RefusalException refusal) {
+      return object("refusal", plain(refusal.reason()));
+    }
+  }
+
+  private static Object dispatch(Request request) {
+    return switch (request.text("ask")) {
+      case "describe" -> Setting.describe(request);
+      case "fit" -> Setting.fit(request);
+      case "random" -> Setting.random(request);
+      case "read" -> Setting.read(request);
+      case "moves" -> Playing.moves(request);
+      case "reach" -> Playing.reach(request);
+      case "play" -> Playing.play(request);
+      case "advise" -> Playing.advise(request);
+      case "trace" -> Solving.trace(request);
+      case "totals" -> Solving.totals(request);
+      case "check" -> Checking.check(request);
+      case "worksheets" -> worksheets(request);
+      default -> throw new IllegalArgumentException(request.text("ask"));
+    };
+  }
+
+  private static Object worksheets(Request request) {
+    return WorksheetData.of(
+        Worksheets.deal(
+            request.puzzle(),
+            request.text("method"),
+            request.text("sizes"),
+            request.smallNumber("count"),
+            request.number("seed")));
+  }
+}

@@ -1,0 +1,57 @@
+package fliptrace.browser;
+
+import static fliptrace.trace.PlayerData.object;
+import static fliptrace.trace.PlayerData.plain;
+
+import fliptrace.board.Board;
+import fliptrace.board.Cell;
+import fliptrace.board.Move;
+import fliptrace.board.Outcome;
+import fliptrace.message.Message;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.Referee;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Boards, moves and outcomes as plain data. */
+final class Plain {
+  private Plain() {}
+
+  static List<Object> cells(Board board) {
+    List<Object> rows = new ArrayList<>();
+    for (int row = 0; row < board.rows(); row++) {
+      List<Object> values = new ArrayList<>();
+      for (int column = 0; column < board.columns(); column++) {
+        values.add(board.get(row, column));
+      }
+      rows.add(values);
+    }
+    return rows;
+  }
+
+  static Map<String, Object> board(Puzzle puzzle, Board board) {
+    return object("cells", cells(board), "line", board.toLine(puzzle.rule().modulus()));
+  }
+
+  static List<Object> move(Move move) {
+    List<Object> places = new ArrayList<>();
+    for (Cell cell : move.cells()) {
+      places.add(List.of(cell.row(), cell.column()));
+    }
+    return places;
+  }
+
+  static Map<String, Object> outcome(Puzzle puzzle, Board board, Outcome outcome) {
+    if (outcome instanceof Outcome.Solved solved) {
+      return object("count", solved.moves().count(), "minimal", solved.minimal());
+    }
+    Board weights = ((Outcome.Impossible) outcome).weights();
+    int modulus = puzzle.rule().modulus();
+    long sum = Referee.weightedSum(board, weights) % modulus;
+    return object(
+        "count", -1,
+        "weights", cells(weights),
+        "reason", plain(Message.of("engine.impossible", sum, modulus)));
+  }
+}

@@ -1,0 +1,85 @@
+package fliptrace.browser;
+
+import fliptrace.board.Board;
+import fliptrace.board.Shape;
+import fliptrace.catalog.Catalog;
+import fliptrace.judge.Judge;
+import fliptrace.message.Message;
+import fliptrace.message.RefusalException;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.Solver;
+import fliptrace.text.Layout;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ObjIntConsumer;
+
+/** What a page asks of the engine: named fields, some of which come straight from a link. */
+interface Request {
+  int MOST_DIGITS = 18;
+
+  /** A field as text, or empty where there is none. */
+  String text(String name);
+
+  /** A field that holds rows of numbers. */
+  int[][] grid(String name);
+
+  default long number(String name) {
+    String digits = text(name);
+    boolean valid = !digits.isEmpty() && digits.length() <= MOST_DIGITS;
+    long number = 0;
+    for (int at = 0; valid && at < digits.length(); at++) {
+      valid = digits.charAt(at) >= '0' && digits.charAt(at) <= '9';
+      number = number * 10 + digits.charAt(at) - '0';
+    }
+    if (!valid) {
+      throw notANumber(name);
+    }
+    return number;
+  }
+
+  default int smallNumber(String name) {
+    long number = number(name);
+    if (number > Integer.MAX_VALUE) {
+      throw notANumber(name);
+    }
+    return (int) number;
+  }
+
+  default Puzzle puzzle() {
+    Puzzle puzzle = Catalog.puzzle(text("puzzle"));
+    return text("mod").isEmpty() ? puzzle : puzzle.withModulus(smallNumber("mod"));
+  }
+
+  default Solver solver() {
+    Solver solver = Solver.of(puzzle());
+    solver = text("method").isEmpty() ? solver : solver.using(text("method"));
+    return text("minimal").isEmpty() ? solver : solver.minimal();
+  }
+
+  default Judge judge() {
+    return text("judge").isEmpty() ? Judge.of(puzzle()) : Judge.named(text("judge"), puzzle());
+  }
+
+  /** The boards of the field {@code text}; {@code admission} may refuse each before it is made. */
+  default List<Board> boards(ObjIntConsumer<Shape> admission) {
+    Optional<Layout> named = Optional.empty();
+    for (Layout layout : Layout.values()) {
+      if (layout.id().equals(text("layout"))) {
+        named = Optional.of(layout);
+      }
+    }
+    return judge().read(text("source"), text("text"), named, admission);
+  }
+
+  default Board board() {
+    return Board.of(grid("cells"));
+  }
+
+  default Shape shape() {
+    return new Shape(smallNumber("rows"), smallNumber("columns"));
+  }
+
+  private RefusalException notANumber(String name) {
+    return new RefusalException("engine.not-a-number", Message.of("engine." + name), text(name));
+  }
+}

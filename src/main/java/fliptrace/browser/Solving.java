@@ -1,0 +1,32 @@
+package fliptrace.browser;
+
+import static fliptrace.trace.PlayerData.object;
+
+import fliptrace.board.Board;
+import fliptrace.puzzle.Solver;
+import fliptrace.puzzle.Totals;
+import fliptrace.trace.PlayerData;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Walkthroughs for the player. */
+final class Solving {
+  private Solving() {}
+
+  static Object trace(Request request) {
+    Solver solver = request.solver();
+    Board board = request.board();
+    Solver.Told told = solver.tell(board);
+    return object(
+        "trace", PlayerData.of(told.trace()),
+        "outcome", Plain.outcome(solver.puzzle(), board, told.outcome()));
+  }
+
+  static Object totals(Request request) {
+    List<Object> rows = new ArrayList<>();
+    for (Totals totals : Totals.ofEachMethod(request.puzzle(), request.board())) {
+      rows.add(List.of(totals.method(), totals.moves(), totals.operations()));
+    }
+    return rows;
+  }
+}

@@ -1,0 +1,73 @@
+package fliptrace.site.playground;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fliptrace.catalog.Catalog;
+import fliptrace.message.Language;
+import fliptrace.message.Phrases;
+import fliptrace.message.RefusalException;
+import fliptrace.site.Bundler;
+import fliptrace.site.Json;
+import fliptrace.site.Theme;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+
+/** The files of {@code assets/} that only the playground and playable boards load. */
+public final class EngineAssets {
+  private static final Pattern KEY = Pattern.compile("\"([a-z][a-z-]*)\\.");
+
+  private EngineAssets() {}
+
+  /** Each file's text by its name. */
+  public static Map<String, String> of(Theme theme, List<Language> languages) {
+    Bundler bundler = new Bundler(theme);
+    String compiled = compiled();
+    Map<String, String> files = new TreeMap<>();
+    // A function, because a worker can be made from a function's source but not from a file.
+    files.put(
+        "engine.js",
+        "self.fliptraceEngine = function () {\nconst exports = {};\n"
+            + compiled
+            + "\nreturn exports;\n};\n");
+    files.put("play.js", bundler.script("play.js", "page.js"));
+    files.put("playground.js", bundler.script("playground.js", "page.js"));
+    files.put("playground.css", bundler.stylesheet("playground.css"));
+    Set<String> phraseFiles = phraseFiles(compiled);
+    for (Language language : languages) {
+      Map<String, String> patterns = new TreeMap<>();
+      phraseFiles.forEach(name -> patterns.putAll(Phrases.in(language).file(name)));
+      files.put(phrasesName(language), "self.fliptracePhrases = " + Json.write(patterns) + ";\n");
+    }
+    return files;
+  }
+
+  static String phrasesName(Language language) {
+    return "phrases-" + language.tag() + ".js";
+  }
+
+  /** Every file that the engine can quote from, found by the keys among its strings. */
+  private static Set<String> phraseFiles(String compiled) {
+    Set<String> names = new TreeSet<>(Set.of("play", "playground"));
+    Catalog.puzzles().forEach(puzzle -> names.add(puzzle.id()));
+    KEY.matcher(compiled).results().forEach(found -> names.add(found.group(1)));
+    return names;
+  }
+
+  private static String compiled() {
+    try (InputStream in = EngineAssets.class.getResourceAsStream("/fliptrace/engine/compiled.js")) {
+      if (in == null) {
+        throw new RefusalException("playground.no-engine");
+      }
+      return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

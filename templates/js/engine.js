@@ -1,0 +1,137 @@
+/** @import { Message } from './phrases.js' */
+/** @import { PlayerData } from './timeline.js' */
+/** @import { WorksheetData } from './worksheet.js' */
+import { addPhrases } from './phrases.js';
+
+/**
+ * The Java code of `fliptrace.browser`, compiled. It alone knows rules, solvers and board formats.
+ *
+ * @typedef {number[][]} Cells rows of values
+ * @typedef {number[][]} Places pairs of a row and a column, from 0; a move is the places that name it
+ * @typedef {{puzzle: string, mod?: string, method?: string, minimal?: string}} Setup as in a link
+ * @typedef {{cells: Cells, line: string}} Board
+ *
+ * @typedef {object} Description
+ * @property {string} look
+ * @property {number} modulus
+ * @property {number[]} moduli
+ * @property {string[]} methods
+ * @property {string[]} judges
+ * @property {number} cellsPerMove
+ * @property {number} shortestSide
+ * @property {number[][]} shapes rows and columns that suit paper
+ *
+ * @typedef {object} Outcome
+ * @property {number} count −1 for an impossible board
+ * @property {boolean} [minimal]
+ * @property {Cells} [weights] the proof of an impossible board
+ * @property {Places} [move] the next move
+ * @property {Message} [reason] for the move or the proof
+ *
+ * @typedef {object} Answers by question; each also takes the fields of a `Setup`
+ * @property {Description} describe
+ * @property {Board} fit takes `cells`, `rows`, `columns`
+ * @property {Board} random takes `rows`, `columns`, `seed`
+ * @property {Board & {boards: number}} read takes `source`, `text`, `layout`, `judge`, `case`
+ * @property {Places[]} moves takes `rows`, `columns`
+ * @property {Places} reach takes `rows`, `columns`, `move`
+ * @property {Cells} play takes `cells`, `move`
+ * @property {Outcome} advise takes `cells`
+ * @property {{trace: PlayerData, outcome: Outcome}} trace takes `cells`
+ * @property {PlayerData['totals']} totals takes `cells`
+ * @property {{correct: boolean, verdict: Message, trace?: PlayerData, board?: Board}} check takes
+ *   `output`, `outputName`, and `cells` or what `read` takes
+ * @property {WorksheetData} worksheets takes `sizes`, `count`, `seed`
+ */
+
+/**
+ * @template Answer
+ * @typedef {{answer: Answer, refusal?: undefined} | {answer?: undefined, refusal: Message}} Reply
+ */
+
+/** @typedef {() => {ask: (request: object) => never}} EngineMaker */
+
+/** Defined by assets/engine.js and assets/phrases-LANGUAGE.js. */
+const { fliptraceEngine, fliptracePhrases } = (
+  /** @type {{fliptraceEngine: EngineMaker, fliptracePhrases: Record<string, string>}} */ (/** @type {unknown} */ (self))
+);
+addPhrases(fliptracePhrases);
+
+/** @type {ReturnType<EngineMaker> | undefined} */
+let engine;
+/** @type {string | undefined} */
+let workerAddress;
+
+/**
+ * Asks on the page's own thread: only for work that is linear in a board already within limits.
+ * @template {keyof Answers} Question
+ * @param {Question} ask
+ * @param {object} fields
+ * @returns {Reply<Answers[Question]>}
+ */
+export function askNow(ask, fields) {
+  engine ??= fliptraceEngine();
+  return engine.ask({ ...fields, ask });
+}
+
+/**
+ * The same, where a refusal would be this program's own mistake.
+ * @template {keyof Answers} Question
+ * @param {Question} ask
+ * @param {object} fields
+ * @returns {Answers[Question]}
+ */
+export function answerNow(ask, fields) {
+  const reply = askNow(ask, fields);
+  if (reply.refusal) {
+    throw new Error(`The engine refused to ${ask}: ${reply.refusal}`);
+  }
+  return reply.answer;
+}
+
+/**
+ * Runs in a worker, from its own source. JSON crosses to the page faster than a cloned tree.
+ * @param {EngineMaker} makeEngine
+ */
+function serve(makeEngine) {
+  const { ask } = makeEngine();
+  addEventListener('message', ({ data }) => postMessage(JSON.stringify(ask(data))));
+}
+
+/** A worker with one question at a time. A new question cancels the one before. */
+export class Lane {
+  /** @type {Worker | undefined} */
+  #worker;
+  busy = false;
+
+  /**
+   * @template {keyof Answers} Question
+   * @param {Question} ask
+   * @param {object} fields
+   * @param {(reply: Reply<Answers[Question]>) => void} receive never called once it is cancelled
+   */
+  ask(ask, fields, receive) {
+    this.cancel();
+    // A page opened from a folder may start a worker only from a Blob.
+    workerAddress ??= URL.createObjectURL(new Blob([`(${serve})(${fliptraceEngine})`], { type: 'text/javascript' }));
+    const worker = (this.#worker ??= new Worker(workerAddress));
+    worker.onmessage = ({ data }) => {
+      this.busy = false;
+      receive(JSON.parse(data));
+    };
+    worker.onerror = ({ message }) => {
+      this.cancel();
+      receive({ refusal: ['engine.failed', message ?? ''] });
+    };
+    this.busy = true;
+    worker.postMessage({ ...fields, ask });
+  }
+
+  cancel() {
+    if (this.busy && this.#worker) {
+      Object.assign(this.#worker, { onmessage: null, onerror: null }).terminate();
+      this.#worker = undefined;
+    }
+    this.busy = false;
+  }
+}

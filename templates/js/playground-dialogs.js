@@ -1,0 +1,127 @@
+/** @import { Answers, Board, Cells, Setup } from './engine.js' */
+/** @import { Message } from './phrases.js' */
+/** @import { PlayerData } from './timeline.js' */
+import { find, setText } from './dom.js';
+import { Lane } from './engine.js';
+import { say } from './phrases.js';
+import { printWorksheets } from './worksheet.js';
+
+/** A dialog whose form asks the engine. Closing it cancels the work, and keeps what was typed. */
+class Dialog {
+  #lane = new Lane();
+
+  /**
+   * @param {string} id of the dialog; the button that opens it is `#ID-opener`
+   * @param {(button: string) => void} submit hears the value of the button that was pressed
+   * @param {() => void} [prepare]
+   */
+  constructor(id, submit, prepare) {
+    this.element = find(document, `#${id}`, HTMLDialogElement);
+    this.form = find(this.element, 'form', HTMLFormElement);
+    find(document, `#${id}-opener`, HTMLElement).addEventListener('click', () => {
+      this.tell();
+      prepare?.();
+      this.element.showModal();
+    });
+    find(this.element, '.close', HTMLElement).addEventListener('click', () => this.element.close());
+    this.element.addEventListener('close', () => this.#lane.cancel());
+    this.form.addEventListener('submit', (event) => {
+      event.preventDefault();
+      submit(event.submitter?.getAttribute('value') ?? '');
+    });
+  }
+
+  /** @param {string} name */
+  field(name) {
+    return /** @type {HTMLInputElement} */ (this.form.elements.namedItem(name));
+  }
+
+  /**
+   * Asks with the form's fields; a refusal stays in the dialog.
+   * @template {keyof Answers} Question
+   * @param {Question} question
+   * @param {object} fields
+   * @param {(answer: Answers[Question]) => void} answered
+   */
+  ask(question, fields, answered) {
+    this.tell(['playground.working']);
+    this.#lane.ask(question, { ...Object.fromEntries(new FormData(this.form)), ...fields }, (reply) => {
+      this.tell(reply.refusal, true);
+      if (!reply.refusal) {
+        answered(reply.answer);
+      }
+    });
+  }
+
+  /**
+   * @param {Message} [message]
+   * @param {boolean} [fault]
+   */
+  tell(message, fault = false) {
+    const status = find(this.element, '[role=status]', HTMLElement);
+    status.classList.toggle('fault', fault);
+    setText(status, message ? say(message) : '');
+  }
+}
+
+/**
+ * @param {() => Setup} setup
+ * @param {(board: Board) => void} take
+ */
+export function offerPasting(setup, take) {
+  const dialog = new Dialog('paste', () => {
+    dialog.ask('read', { ...setup(), source: say(['playground.paste.source']) }, (board) => {
+      if (board.boards > 1 && chosen.disabled) {
+        Object.assign(chosen, { disabled: false, max: board.boards, value: 1 }).focus();
+        dialog.tell(['playground.paste.several', board.boards]);
+      } else {
+        dialog.element.close();
+        take(board);
+      }
+    });
+  });
+  const chosen = dialog.field('case');
+  dialog.form.addEventListener('input', ({ target }) => { chosen.disabled ||= target !== chosen; });
+}
+
+/**
+ * @param {() => Setup & {cells: Cells}} present
+ * @param {(board: Board, trace: PlayerData, verdict: Message, correct: boolean) => void} replay
+ */
+export function offerChecking(present, replay) {
+  const dialog = new Dialog('check', () => {
+    const names = { source: say(['playground.check.input-name']), outputName: say(['playground.check.output-name']) };
+    dialog.ask('check', { ...present(), ...names }, ({ board, trace, verdict, correct }) => {
+      if (board && trace) {
+        dialog.element.close();
+        replay(board, trace, verdict, correct);
+      } else {
+        dialog.tell(verdict, !correct);
+      }
+    });
+  });
+}
+
+/** @param {string[]} judges of the present puzzle; the choice shows only if there is one to make */
+export function listJudges(judges) {
+  for (const choice of document.querySelectorAll('select[name=judge]')) {
+    if (choice instanceof HTMLSelectElement) {
+      const chosen = choice.value;
+      choice.length = 1;
+      choice.append(...judges.map((id) => new Option(id, id, false, id === chosen)));
+      choice.disabled = judges.length < 2;
+    }
+  }
+}
+
+/**
+ * @param {() => Setup} setup
+ * @param {() => number[][]} shapes the puzzle's own sizes for paper
+ */
+export function offerWorksheets(setup, shapes) {
+  const dialog = new Dialog(
+    'worksheets',
+    (part) => dialog.ask('worksheets', setup(), (data) => printWorksheets(data, part === 'key' ? 'key' : 'sheet')),
+    () => { dialog.field('sizes').placeholder = shapes().map((shape) => shape.join('x')).join(','); },
+  );
+}

@@ -1,0 +1,265 @@
+/** @import { Board, Description, Outcome, Setup } from './engine.js' */
+/** @import { Message } from './phrases.js' */
+/** @import { Player } from './player.js' */
+import { addressOf, goToStep, writeAddress } from './address.js';
+import { BoardView, placesIn } from './board.js';
+import { find, setText } from './dom.js';
+import { Lane, answerNow, askNow } from './engine.js';
+import { Game } from './game.js';
+import { listenToKeys } from './keys.js';
+import { grouped, say, sayIn } from './phrases.js';
+import { listJudges, offerChecking, offerPasting, offerWorksheets } from './playground-dialogs.js';
+import { makeEditor } from './playground-editor.js';
+import { readLink } from './playground-link.js';
+import { Solution, matchingStep } from './playground-solution.js';
+
+/** Above this, clicking through the values takes too long. */
+const LARGEST_MODULUS_WITHOUT_BRUSH = 3;
+
+const part = (/** @type {string} */ selector) => find(document, selector, HTMLElement);
+const select = (/** @type {string} */ id) => find(document, id, HTMLSelectElement);
+const input = (/** @type {string} */ id) => find(document, id, HTMLInputElement);
+
+const solution = new Solution(part('.solution'));
+const linkLane = new Lane();
+const gameLanes = [new Lane(), new Lane()];
+
+/** @type {Setup} */
+let setup;
+/** @type {Description} */
+let description;
+/** @type {Board} */
+let board;
+/** @type {BoardView | undefined} */
+let view;
+/** @type {Game | undefined} */
+let game;
+/** @type {Outcome | undefined} */
+let outcome;
+
+const editor = makeEditor(
+  () => ({ cells: board.cells, modulus: description.modulus, brush: select('#brush').value ? Number(select('#brush').value) : undefined }),
+  (cells) => show(answerNow('fit', { ...setup, ...shapeOf(board), cells }), (player, before) => (
+    before && player.jump(matchingStep(before, player))
+  )),
+);
+
+/** @param {Board} of */
+function shapeOf({ cells }) {
+  return { rows: cells.length, columns: cells[0].length };
+}
+
+function linkFields() {
+  const { puzzle, method, mod, minimal } = setup;
+  const player = solution.ready ? solution.player : undefined;
+  return { puzzle, board: board.line, method, mod, minimal, step: player && player.index + 1, mode: player?.element.dataset.mode };
+}
+
+/** A damaged link stays in the address, to be mended there, until the reader changes something. */
+function updateAddress() {
+  if (!part('#fault').dataset.fromLink) {
+    writeAddress(linkFields());
+  }
+}
+
+/**
+ * @param {Message} [fault]
+ * @param {boolean} [fromLink]
+ */
+function showFault(fault, fromLink = false) {
+  setText(part('#fault'), fault ? say(fromLink ? ['playground.link.damaged', fault] : fault) : '');
+  part('#fault').dataset.fromLink = fault && fromLink ? 'true' : '';
+}
+
+/** @param {Setup} next */
+function useSetup(next) {
+  setup = next;
+  description = answerNow('describe', setup);
+  const { methods, moduli, modulus, shortestSide } = description;
+  const option = (/** @type {number} */ value) => new Option(String(value));
+  select('#puzzle').value = setup.puzzle;
+  select('#mod').replaceChildren(...moduli.map(option));
+  select('#mod').value = String(modulus);
+  select('#mod').disabled = moduli.length === 1;
+  select('#method').length = 1;
+  select('#method').append(...methods.map((id) => new Option(say([`${setup.puzzle}.method.${id}`]), id)));
+  select('#method').value = setup.method ?? '';
+  input('#minimal').checked = Boolean(setup.minimal);
+  select('#brush').length = 1;
+  select('#brush').append(...Array.from({ length: modulus }, (_, value) => option(value)));
+  select('#brush').disabled = modulus <= LARGEST_MODULUS_WITHOUT_BRUSH;
+  input('#rows').min = String(shortestSide);
+  input('#columns').min = String(shortestSide);
+  sayIn(part('#rule'), [`${setup.puzzle}.rule`, modulus, modulus - 1]);
+  listJudges(description.judges);
+}
+
+/** The same board on every visit, so that a class opens the page and sees one thing. */
+function firstBoard() {
+  const [rows, columns] = description.shapes[description.shapes.length - 1];
+  return answerNow('random', { ...setup, rows, columns, seed: 1 });
+}
+
+/** @param {Board} like gives the shape */
+function randomBoard(like) {
+  return answerNow('random', { ...setup, ...shapeOf(like), seed: Math.floor(Math.random() * 2 ** 48) });
+}
+
+/**
+ * Makes this the board, and solves it.
+ * @param {Board} next
+ * @param {(player: Player, before?: Player) => void} [place] takes the new player to its first step
+ * @param {Message} [linkFault]
+ */
+function show(next, place, linkFault) {
+  board = next;
+  outcome = undefined;
+  linkLane.cancel();
+  showFault(linkFault, true);
+  solution.solve(setup, board.cells, (found, player, before) => {
+    outcome = found;
+    setText(select('#method').options[0], say(setup.method
+      ? ['playground.automatic']
+      : ['playground.automatic-is', [`${setup.puzzle}.method.${player.timeline.data.method}`]]));
+    showOutcome();
+    place?.(player, before);
+    updateAddress();
+  });
+  showBoard();
+  updateAddress();
+}
+
+/**
+ * Shows another board, and leaves the one before to the browser's Back button.
+ * @param {Board} next
+ * @param {(player: Player) => void} [place]
+ */
+function replaceBoard(next, place) {
+  history.pushState(null, '', location.href);
+  show(next, place);
+}
+
+function showBoard() {
+  const { rows, columns } = shapeOf(board);
+  input('#rows').value = String(rows);
+  input('#columns').value = String(columns);
+  game?.stop();
+  if (view?.rows !== rows || view.columns !== columns || view.look !== description.look) {
+    part('.board').replaceChildren();
+    view = new BoardView(part('.board'), description.look, board.cells);
+  }
+  const playing = input('#mode-play').checked;
+  part('.editing').hidden = playing;
+  part('.game').hidden = !playing;
+  view.listener = editor;
+  game = playing ? new Game(part('.game'), view, setup, board.cells, gameLanes) : undefined;
+  showOutcome();
+}
+
+function showOutcome() {
+  if (!game) {
+    view?.draw(board.cells, { clash: placesIn(outcome?.weights) });
+  }
+  part('.verdict').classList.toggle('stale', !outcome);
+  if (outcome) {
+    const { count, minimal, reason } = outcome;
+    sayIn(part('#verdict'), reason ?? [count ? `playground.${minimal ? 'fewest' : 'solvable'}` : 'play.clear', grouped(count)]);
+    setText(part('#to-result'), say([reason ? 'playground.to-proof' : 'playground.to-answer']));
+    part('#to-result').hidden = count === 0;
+  }
+}
+
+function followLink() {
+  const link = readLink(select('#puzzle').options[0].value);
+  const open = (/** @type {Board | undefined} */ read, /** @type {Message | undefined} */ fault) => {
+    useSetup(link.setup);
+    const given = read ?? firstBoard();
+    const step = fault && !read ? null : link.step;
+    show(link.random ? randomBoard(given) : given, (player) => step !== null && goToStep(player, step), fault);
+  };
+  if (link.board === null) {
+    open(undefined, link.fault);
+  } else {
+    const fields = { ...link.setup, source: 'board', text: link.board, layout: 'grid' };
+    linkLane.ask('read', fields, ({ answer, refusal }) => open(answer, link.fault ?? refusal));
+  }
+}
+
+function resize() {
+  const size = { rows: input('#rows').value, columns: input('#columns').value };
+  const { answer, refusal } = askNow('fit', { ...setup, ...size, cells: board.cells });
+  if (answer) {
+    replaceBoard(answer);
+  } else {
+    showFault(refusal);
+    Object.entries(shapeOf(board)).forEach(([side, length]) => { input(`#${side}`).value = String(length); });
+  }
+}
+
+function changeModulus() {
+  useSetup({ ...setup, mod: select('#mod').value });
+  const { answer } = askNow('fit', { ...setup, ...shapeOf(board), cells: board.cells });
+  replaceBoard(answer ?? firstBoard());
+}
+
+/** @param {Partial<Setup>} change */
+function changeSolver(change) {
+  useSetup({ ...setup, ...change });
+  show(board);
+}
+
+function goToResult() {
+  const { player } = solution;
+  if (player && solution.ready) {
+    const proof = player.timeline.panels.find(({ id }) => id === 'weights');
+    player.jump(proof?.firstStep ?? player.timeline.moves.findIndex((moves) => moves > 0));
+    player.element.scrollIntoView({ block: 'nearest' });
+  }
+}
+
+async function copyLink() {
+  const address = new URL(`#${addressOf(linkFields())}`, location.href).href;
+  try {
+    await navigator.clipboard.writeText(address);
+    setText(part('#copied'), say(['playground.copied']));
+    setTimeout(() => setText(part('#copied'), ''), 2500);
+  } catch {
+    prompt(say(['playground.copy-by-hand']), address);
+  }
+}
+
+function start() {
+  /** @type {[string, string, () => void][]} */
+  const controls = [
+    ['#puzzle', 'change', () => {
+      useSetup({ puzzle: select('#puzzle').value, minimal: setup.minimal });
+      replaceBoard(firstBoard());
+    }],
+    ['#mod', 'change', changeModulus],
+    ['#method', 'change', () => changeSolver({ method: select('#method').value })],
+    ['#minimal', 'change', () => changeSolver({ minimal: input('#minimal').checked ? '1' : '' })],
+    ['.size', 'change', resize],
+    ['.modes', 'change', showBoard],
+    ['#random', 'click', () => replaceBoard(randomBoard(board))],
+    ['#clear', 'click', () => replaceBoard(answerNow('fit', { ...setup, ...shapeOf(board), cells: [] }))],
+    ['#to-result', 'click', goToResult],
+    ['#copy', 'click', copyLink],
+    ['.again', 'click', () => show(board)],
+    ['.back', 'click', () => show(board)],
+    ['.any-method', 'click', () => changeSolver({ method: '' })],
+  ];
+  controls.forEach(([selector, type, act]) => part(selector).addEventListener(type, act));
+  solution.addEventListener('step', updateAddress);
+  offerPasting(() => setup, replaceBoard);
+  offerChecking(() => ({ ...setup, cells: board.cells }), (checked, trace, verdict, correct) => {
+    (checked.line === board.line ? show : replaceBoard)(checked);
+    solution.replay(trace, verdict, correct);
+    solution.element.scrollIntoView({ block: 'nearest' });
+  });
+  offerWorksheets(() => setup, () => description.shapes);
+  listenToKeys(() => (solution.player && !document.querySelector('dialog[open]') ? [solution.player] : []));
+  addEventListener('hashchange', () => location.hash === '#ft-main' || followLink());
+  followLink();
+}
+
+start();
