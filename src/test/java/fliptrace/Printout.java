@@ -28,7 +28,8 @@ public record Printout(String pdf) {
   public static Printout of(Browser browser, Paper paper) {
     Map<String, Object> settings =
         Map.of("paperWidth", paper.width, "paperHeight", paper.height, "preferCSSPageSize", true);
-    String data = (String) browser.driver().executeCdpCommand("Page.printToPDF", settings).get("data");
+    String data =
+        (String) browser.driver().executeCdpCommand("Page.printToPDF", settings).get("data");
     return new Printout(new String(Base64.getDecoder().decode(data), ISO_8859_1));
   }
 

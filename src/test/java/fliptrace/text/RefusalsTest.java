@@ -63,10 +63,32 @@ class RefusalsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "1 2 abc", "nan 2 0", "n/a,2,0", "1,n/a,0", "#N/A,2,0", "#DIV/0!,2,0", "about 1,2,0",
-        "not known 2 0", "1 two 0", "NA NA 0", "TRUE\tFALSE\t0", "1 2 0 top", "1 2 0, the top",
-        "Board: 120", "row = 1 2 0", "120 (top)", "1oo", "OOO", "x x x", "一20", "1😀0", "12abcd",
-        "[None, 2, 0]", "1 2 ?", "1 -2 0", "1 2"
+        "1 2 abc",
+        "nan 2 0",
+        "n/a,2,0",
+        "1,n/a,0",
+        "#N/A,2,0",
+        "#DIV/0!,2,0",
+        "about 1,2,0",
+        "not known 2 0",
+        "1 two 0",
+        "NA NA 0",
+        "TRUE\tFALSE\t0",
+        "1 2 0 top",
+        "1 2 0, the top",
+        "Board: 120",
+        "row = 1 2 0",
+        "120 (top)",
+        "1oo",
+        "OOO",
+        "x x x",
+        "一20",
+        "1😀0",
+        "12abcd",
+        "[None, 2, 0]",
+        "1 2 ?",
+        "1 -2 0",
+        "1 2"
       })
   void aBrokenFirstRowIsNoTitle(String row) {
     assertThat(refusal(TRITS, row + "\n0 1 2\n2 0 1\n1 1 1")).matches("in:[12]:.*");

@@ -34,7 +34,8 @@ class TextFilesTest {
     "Big5, 冰箱, -+"
   })
   void readsEachEncoding(String charset, String title, String signs) throws IOException {
-    String rows = "ooCo\r\noooo\r\nCooo\r\n".replace('o', signs.charAt(0)).replace('C', signs.charAt(1));
+    String rows =
+        "ooCo\r\noooo\r\nCooo\r\n".replace('o', signs.charAt(0)).replace('C', signs.charAt(1));
     CharSequence text = decode((title + "\r\n" + rows).getBytes(Charset.forName(charset)));
     assertThat(Readings.read(HANDLES, text)).isEqualTo("0010/0000/1000");
   }

@@ -117,8 +117,13 @@ class WorksheetsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "refrigerator,2,2", "refrigerator,3,3", "binary-table,2,3", "gambler-bo,2,2",
-    "gambler-bo,1,1", "lights-out,2,3", "lights-out,2,4"
+    "refrigerator,2,2",
+    "refrigerator,3,3",
+    "binary-table,2,3",
+    "gambler-bo,2,2",
+    "gambler-bo,1,1",
+    "lights-out,2,3",
+    "lights-out,2,4"
   })
   void everySolvableBoardCanBeDealtAndNoMore(String id, int rows, int columns) {
     Set<String> solvable = reachable(Catalog.puzzle(id), new Shape(rows, columns));
@@ -167,7 +172,8 @@ class WorksheetsTest {
   void everyMethodHasInstructions() {
     for (Puzzle puzzle : Catalog.puzzles()) {
       for (Method method : puzzle.methods()) {
-        Message how = Worksheets.deal(puzzle, method.id(), "2x2", 1, 1).get(0).sheet().paragraphs().get(1);
+        Message how =
+            Worksheets.deal(puzzle, method.id(), "2x2", 1, 1).get(0).sheet().paragraphs().get(1);
         for (Language language : Language.values()) {
           assertThat(Phrases.in(language).text(how)).as(method.id()).hasSizeGreaterThan(25);
         }
@@ -181,7 +187,9 @@ class WorksheetsTest {
 
   private static String refusal(String puzzle, String sizes, int count) {
     return Phrases.in(Language.EN)
-        .text(catchThrowableOfType(RefusalException.class, () -> deal(puzzle, sizes, count, 1)).reason());
+        .text(
+            catchThrowableOfType(RefusalException.class, () -> deal(puzzle, sizes, count, 1))
+                .reason());
   }
 
   private static List<String> boards(List<Worksheet> sheets) {
@@ -204,7 +212,11 @@ class WorksheetsTest {
             new Move(
                 CELL.matcher(text)
                     .results()
-                    .map(at -> new Cell(Integer.parseInt(at.group(1)) - 1, Integer.parseInt(at.group(2)) - 1))
+                    .map(
+                        at ->
+                            new Cell(
+                                Integer.parseInt(at.group(1)) - 1,
+                                Integer.parseInt(at.group(2)) - 1))
                     .toList()));
       }
     }

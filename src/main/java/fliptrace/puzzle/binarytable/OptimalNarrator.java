@@ -38,10 +38,7 @@ final class OptimalNarrator implements Optimal.Events {
     unflipped = new int[strip.lastLine()];
     new Cases(recorder, "prices");
     recorder.phase("binary-table.phase.costs");
-    recorder
-        .step("start", "binary-table.optimal.start", squares())
-        .at("start")
-        .key();
+    recorder.step("start", "binary-table.optimal.start", squares()).at("start").key();
     frontiers = new Frontiers(stage, strip);
   }
 

@@ -31,8 +31,10 @@ class EmbedIT {
 
     String host =
         "<!doctype html><html lang=en><title>Host</title><p style='height:800px'>Above</p>";
-    browser.open(Files.writeString(folder.resolve("host.html"), host + browser.run("return copied")));
-    assertThat(browser.run("return [scrollY, document.activeElement.tagName].join()")).isEqualTo("0,BODY");
+    browser.open(
+        Files.writeString(folder.resolve("host.html"), host + browser.run("return copied")));
+    assertThat(browser.run("return [scrollY, document.activeElement.tagName].join()"))
+        .isEqualTo("0,BODY");
     browser.run("document.querySelector('iframe').scrollIntoView()");
     browser.driver().switchTo().frame(0);
     assertThat(browser.findAll("h1, nav, .player")).filteredOn(WebElement::isDisplayed).hasSize(1);
@@ -50,9 +52,11 @@ class EmbedIT {
     browser.run("navigator.clipboard.writeText = () => Promise.reject(new Error())");
     browser.click("[data-action=snippet]");
     assertThat(browser.text(".snippet p")).contains("press Ctrl+C");
-    assertThat((String) browser.run(
-            "const box = document.activeElement;"
-                + "return box.value.slice(box.selectionStart, box.selectionEnd)"))
+    assertThat(
+            (String)
+                browser.run(
+                    "const box = document.activeElement;"
+                        + "return box.value.slice(box.selectionStart, box.selectionEnd)"))
         .startsWith("<iframe ")
         .contains("mode=embed")
         .endsWith("</iframe>");

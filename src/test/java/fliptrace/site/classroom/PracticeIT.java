@@ -142,7 +142,8 @@ class PracticeIT {
     Solver solver = Solver.of(Catalog.puzzle(puzzle));
     browser.size(360, 740);
     browser.open(Explained.in(folder, solver, Boards.of(board), language), "#mode=practise");
-    answerWrongly(Learner.exercises(solver.trace(Boards.of(board))).get(0).question().orElseThrow());
+    answerWrongly(
+        Learner.exercises(solver.trace(Boards.of(board))).get(0).question().orElseThrow());
     assertThat(browser.violations()).isEmpty();
     assertThat(browser.scrollsSideways()).isFalse();
     browser.dark(true);
@@ -174,7 +175,9 @@ class PracticeIT {
   private void answerUnlikeTheSolver(Question question) {
     if (question instanceof Question.Numbers numbers) {
       learner.type(
-          numbers.fields().stream().map(field -> "" + (field.answer() - numbers.modulus())).toList());
+          numbers.fields().stream()
+              .map(field -> "" + (field.answer() - numbers.modulus()))
+              .toList());
     } else {
       List<List<Cell>> answers = ((Question.Pick) question).answers();
       learner.toggle(answers.get(answers.size() - 1));

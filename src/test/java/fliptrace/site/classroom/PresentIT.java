@@ -61,15 +61,20 @@ class PresentIT {
 
   @ParameterizedTest
   @CsvSource({
-    "refrigerator,4,4,EN", "binary-table,3,3,ZH", "gambler-bo,2,4,EN", "lights-out,5,5,ZH",
-    "binary-table,100,100,EN", "gambler-bo,30,30,EN"
+    "refrigerator,4,4,EN",
+    "binary-table,3,3,ZH",
+    "gambler-bo,2,4,EN",
+    "lights-out,5,5,ZH",
+    "binary-table,100,100,EN",
+    "gambler-bo,30,30,EN"
   })
   void figureAndCaptionFillAProjector(String puzzle, int rows, int columns, Language language) {
     Solver solver = Solver.of(Catalog.puzzle(puzzle));
     Shape shape = new Shape(rows, columns);
     Board board = RandomBoards.solvable(solver.puzzle().rule(), shape, new SplitMix64(3));
     List<Step> steps = solver.trace(board).steps();
-    List<Integer> keySteps = steps.stream().filter(Step::key).map(s -> steps.indexOf(s) + 1).toList();
+    List<Integer> keySteps =
+        steps.stream().filter(Step::key).map(s -> steps.indexOf(s) + 1).toList();
     browser.open(Explained.in(folder, solver, board, language), "#mode=present");
     for (int[] screen : new int[][] {{1366, 768}, {1920, 1080}}) {
       browser.size(screen[0], screen[1]);
@@ -142,7 +147,8 @@ class PresentIT {
     browser.dark(true);
     assertThat(browser.violations()).isEmpty();
     browser.size(360, 740);
-    assertThat((List<?>) ((Map<?, ?>) browser.run(MEASURE, List.of(1, 20))).get("faults")).isEmpty();
+    assertThat((List<?>) ((Map<?, ?>) browser.run(MEASURE, List.of(1, 20))).get("faults"))
+        .isEmpty();
   }
 
   @Test
@@ -164,7 +170,8 @@ class PresentIT {
     Board board = new SplitMix64(1).nextBoard(new Shape(25, 25), 2);
     List<Step> keySteps = solver.trace(board).steps().stream().filter(Step::key).toList();
     browser.open(Explained.in(folder, solver, board));
-    browser.run("window.print = () => { window.printed = document.querySelector('.slides').textContent; }");
+    browser.run(
+        "window.print = () => { window.printed = document.querySelector('.slides').textContent; }");
     browser.click("[data-action=slides]");
     assertThat((String) browser.run("return window.printed"))
         .contains("Key steps only")

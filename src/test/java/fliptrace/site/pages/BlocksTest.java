@@ -43,7 +43,8 @@ class BlocksTest {
   @Test
   void aWalkthroughLinksToItsBoardInThePlayground() throws IOException {
     Document page =
-        work.render(DOOR + "```walkthrough lights-out mod=11 method=full minimal\n10 0 1\n3 7 2\n```");
+        work.render(
+            DOOR + "```walkthrough lights-out mod=11 method=full minimal\n10 0 1\n3 7 2\n```");
 
     assertThat(page.select(".walkthrough").eachAttr("data-playground"))
         .containsExactly(
@@ -101,7 +102,9 @@ class BlocksTest {
             ```
             """);
 
-    assertThat(page.select(".stills")).map(row -> row.select("figure").size()).containsExactly(2, 1);
+    assertThat(page.select(".stills"))
+        .map(row -> row.select("figure").size())
+        .containsExactly(2, 1);
     assertThat(page.select(".stills td[class]").text()).isEqualTo("0 1 1 0 4 7 2 0 14 7 0 2 0 31");
     assertThat(page.select("td.focus")).map(Element::elementSiblingIndex).containsExactly(2);
   }
@@ -126,7 +129,8 @@ class BlocksTest {
             """);
 
     assertThat(page.select(".exercise").eachAttr("id")).containsExactly("exercise-1", "open");
-    assertThat(page.select(".exercise-name").eachText()).containsExactly("Exercise 1 Doors", "Exercise 2");
+    assertThat(page.select(".exercise-name").eachText())
+        .containsExactly("Exercise 1 Doors", "Exercise 2");
     assertThat(page.select(".exercise > .stills td[class]").text()).isEqualTo("1 0 0 0 0 0");
     assertThat(page.select(".exercise details:not([open]) p").eachText()).containsExactly("No.");
   }
@@ -134,7 +138,8 @@ class BlocksTest {
   @Test
   void theMatrixShowsWhatEachPressAddsToEachCell() throws IOException {
     int[][] shown = new int[6][6];
-    for (Element entry : work.render("```matrix gambler-bo size=2x3\n```").select(".matrix-picture g")) {
+    for (Element entry :
+        work.render("```matrix gambler-bo size=2x3\n```").select(".matrix-picture g")) {
       String[] corner = entry.attr("transform").replaceAll("[^0-9 ]", "").split(" ", -1);
       shown[Integer.parseInt(corner[1]) / 20][Integer.parseInt(corner[0]) / 20] =
           Integer.parseInt(entry.text());
@@ -157,7 +162,9 @@ class BlocksTest {
     MatrixPicture matrix = MatrixPicture.of(Catalog.puzzle("binary-table").rule(), new Shape(3, 3));
 
     assertThat(List.of(matrix.rows(), matrix.columns())).containsExactly(9, 16);
-    assertThat(matrix.entries()).hasSize(48).allMatch(entry -> entry.value() == 1 && entry.row() < 9);
+    assertThat(matrix.entries())
+        .hasSize(48)
+        .allMatch(entry -> entry.value() == 1 && entry.row() < 9);
     assertThat(matrix.columnBreaks()).containsExactly(8);
   }
 
@@ -166,7 +173,9 @@ class BlocksTest {
     NullityMap map = NullityMap.of(Catalog.puzzle("gambler-bo"), 30);
 
     assertThat(IntStream.range(0, 30).map(side -> map.rows().get(side).get(side).nullity()))
-        .containsExactly(0, 1, 0, 2, 3, 0, 0, 4, 2, 0, 3, 6, 6, 7, 0, 0, 12, 0, 6, 1, 0, 0, 3, 2, 6, 13, 6, 0, 9, 0);
+        .containsExactly(
+            0, 1, 0, 2, 3, 0, 0, 4, 2, 0, 3, 6, 6, 7, 0, 0, 12, 0, 6, 1, 0, 0, 3, 2, 6, 13, 6, 0, 9,
+            0);
     assertThat(map.singular()).isEqualTo(390);
   }
 

@@ -29,11 +29,16 @@ class CourseMistakesTest {
 
   static Stream<Arguments> frontMatter() {
     return Stream.of(
-        arguments("---\norder: 1\n# A", "1: The front matter that starts here has no closing line ---."),
-        arguments("---\nnav: A\norder: soon\n---", "3: “order” must be a whole number, not “soon”."),
+        arguments(
+            "---\norder: 1\n# A", "1: The front matter that starts here has no closing line ---."),
+        arguments(
+            "---\nnav: A\norder: soon\n---", "3: “order” must be a whole number, not “soon”."),
         arguments("---\nnav: A\nnav: B\n---", "3: “nav” is given twice."),
-        arguments("---\nnav: A\nsoon\n---", "3: Front matter holds lines such as “order: 10”, not “soon”."),
-        arguments("---\ngroup: x\n---", "2: “group” cannot be “x”. The choices are: lessons, more."),
+        arguments(
+            "---\nnav: A\nsoon\n---",
+            "3: Front matter holds lines such as “order: 10”, not “soon”."),
+        arguments(
+            "---\ngroup: x\n---", "2: “group” cannot be “x”. The choices are: lessons, more."),
         arguments("---\nboard: 01/10\n---", "2: A card’s picture needs both “puzzle” and “board”."),
         arguments(
             "---\npuzzle: lights-out\nboard: 000000000\n---",
@@ -54,26 +59,46 @@ class CourseMistakesTest {
         arguments(
             "```board lights-out caption=\"no end\n1\n```",
             "1: Options are written name=value or name=\"two words\", not caption=\"no end"),
-        arguments("```board lights-out caption\n1\n```", "1: The option “caption” needs a value, as in caption=…"),
+        arguments(
+            "```board lights-out caption\n1\n```",
+            "1: The option “caption” needs a value, as in caption=…"),
         arguments(
             "```walkthrough lights-out minimal=no\n1\n```",
             "1: The option “minimal” takes no value: write the word alone."),
-        arguments("```play lights-out mod=two\n1\n```", "1: “mod” must be a whole number, not “two”."),
-        arguments("```walkthrough lights-out\n\n```", "1: This block needs a board between its fences."),
-        arguments("```walkthrough lights-out\n11\n", "1: The walkthrough block that starts here has no closing fence."),
-        arguments("```play lights-out layout=grids\n11\n11\n\n00\n01\n```", "1: A block holds one board, and this one holds 2."),
-        arguments("```listing lights-out\n11\n```", "2: The listing block takes nothing between its fences."),
+        arguments(
+            "```play lights-out mod=two\n1\n```", "1: “mod” must be a whole number, not “two”."),
+        arguments(
+            "```walkthrough lights-out\n\n```", "1: This block needs a board between its fences."),
+        arguments(
+            "```walkthrough lights-out\n11\n",
+            "1: The walkthrough block that starts here has no closing fence."),
+        arguments(
+            "```play lights-out layout=grids\n11\n11\n\n00\n01\n```",
+            "1: A block holds one board, and this one holds 2."),
+        arguments(
+            "```listing lights-out\n11\n```",
+            "2: The listing block takes nothing between its fences."),
         arguments(
             "```board lights-out mark=\"1,1 3,1\"\n11/11\n```",
             "1: The mark “3,1” is not a cell of this 2×2 board. Write row,column, counting from 1."),
-        arguments("```matrix lights-out size=3\n```", "1: A size is rows and columns, such as 3x4, not “3”."),
-        arguments("```matrix lights-out size=9x9\n```", "1: The board here may have at most 64 cells, and this one is 9×9."),
-        arguments("```nullity lights-out size=31\n```", "1: A nullity map’s size is from 2 to 30, not 31."),
+        arguments(
+            "```matrix lights-out size=3\n```",
+            "1: A size is rows and columns, such as 3x4, not “3”."),
+        arguments(
+            "```matrix lights-out size=9x9\n```",
+            "1: The board here may have at most 64 cells, and this one is 9×9."),
+        arguments(
+            "```nullity lights-out size=31\n```",
+            "1: A nullity map’s size is from 2 to 30, not 31."),
         arguments(
             "```nullity binary-table\n```",
             "1: A nullity map needs a puzzle with one move for each cell, and binary-table is not one."),
-        arguments("```chart lights-out kind=time\n```", "1: “kind” cannot be “time”. The choices are: operations, moves, gap."),
-        arguments("````exercise\nQ\n---\n```exercise\nQ\n```\n````", "4: An exercise cannot hold another exercise."),
+        arguments(
+            "```chart lights-out kind=time\n```",
+            "1: “kind” cannot be “time”. The choices are: operations, moves, gap."),
+        arguments(
+            "````exercise\nQ\n---\n```exercise\nQ\n```\n````",
+            "4: An exercise cannot hold another exercise."),
         arguments(
             "```exercise\n```board lights-out\n1\n```\n---\nA\n```",
             "1: This exercise holds a fenced block, so it needs a longer fence itself, such as four backticks."),
@@ -86,18 +111,30 @@ class CourseMistakesTest {
   static Stream<Arguments> links() {
     return Stream.of(
         arguments("# A\n\none\ntwo [b](b.md)", "4: The course has no page “b.md”."),
-        arguments("| a |\n|---|\n| b |\n| [b](#b) |", "4: The page “a” has no heading or block with the id “b”."),
-        arguments("```exercise\nQ\n---\nA\n[b](notes/b.md)\n```", "5: The course has no page “notes/b.md”."),
-        arguments("![b](b.png)", "1: The file “b.png” is not in the course’s folder, or cannot be read."),
+        arguments(
+            "| a |\n|---|\n| b |\n| [b](#b) |",
+            "4: The page “a” has no heading or block with the id “b”."),
+        arguments(
+            "```exercise\nQ\n---\nA\n[b](notes/b.md)\n```",
+            "5: The course has no page “notes/b.md”."),
+        arguments(
+            "![b](b.png)", "1: The file “b.png” is not in the course’s folder, or cannot be read."),
         arguments(
             "![b](https://example.org/b.png)",
             "1: The image “https://example.org/b.png” is on the web, and pages fetch nothing. Save it in the course’s folder."),
-        arguments(DOOR + "[b](#walkthrough=b)", "4: The page “a” has no walkthrough “b”. It has: door."),
-        arguments("[b](#step=1)", "1: Say which walkthrough of “a” is meant, with walkthrough=ID. It has: none."),
-        arguments(DOOR + "[b](#stop=1)", "4: A link to a step holds walkthrough= and step=, not stop=."),
-        arguments(DOOR + "[b](#step=1&x)", "4: Each part of this link is written name=value, not “x”."),
+        arguments(
+            DOOR + "[b](#walkthrough=b)", "4: The page “a” has no walkthrough “b”. It has: door."),
+        arguments(
+            "[b](#step=1)",
+            "1: Say which walkthrough of “a” is meant, with walkthrough=ID. It has: none."),
+        arguments(
+            DOOR + "[b](#stop=1)", "4: A link to a step holds walkthrough= and step=, not stop=."),
+        arguments(
+            DOOR + "[b](#step=1&x)", "4: Each part of this link is written name=value, not “x”."),
         arguments(DOOR + "[b](#step=8)", "4: That walkthrough has steps 1 to 7, and no step 8."),
-        arguments(DOOR + "[b](#step=mark.3)", "4: There is no step “mark.3”: that walkthrough has 2 of the kind “mark”."),
+        arguments(
+            DOOR + "[b](#step=mark.3)",
+            "4: There is no step “mark.3”: that walkthrough has 2 of the kind “mark”."),
         arguments(
             "[b](playground.html#board=01/10)",
             "1: In a link to the playground, a step needs a board, and a board needs a puzzle."));
@@ -113,7 +150,10 @@ class CourseMistakesTest {
     return Stream.of(
         arguments("# A\n\n```play gambler-bo\n120\n0x2\n201\n```", "5:2: ", "x"),
         arguments("- item\n\n  ```play gambler-bo\n  120\n  0x2\n  201\n  ```", "5:4: ", "x"),
-        arguments("---\nnav: A\n---\n````exercise\n---\n```board lights-out\n111\n101\n121\n```\n````", "9:2: ", "2"),
+        arguments(
+            "---\nnav: A\n---\n````exercise\n---\n```board lights-out\n111\n101\n121\n```\n````",
+            "9:2: ",
+            "2"),
         arguments("\n```play chess\n1\n```", "2: ", "chess"),
         arguments("\n```play lights-out mod=4\n1\n```", "2: ", "prime"),
         arguments("\n```chart lights-out methods=chase,guess\n```", "2: ", "guess"),
@@ -151,7 +191,8 @@ class CourseMistakesTest {
     Files.write(work.write("course/a.md", ""), "# A\r\n\r\n棋盘".getBytes(Charset.forName("GBK")));
 
     assertThat(work.build())
-        .isEqualTo(new Result(2, "course/a.md:3: This line is not UTF-8 text. Save the file as UTF-8."));
+        .isEqualTo(
+            new Result(2, "course/a.md:3: This line is not UTF-8 text. Save the file as UTF-8."));
   }
 
   @Test
@@ -162,13 +203,16 @@ class CourseMistakesTest {
 
     Files.move(work.path("course/A.markdown"), work.path("course/Playground.md"));
     assertThat(refusalOf(""))
-        .isEqualTo("course/Playground.md would become playground.html, which every site already has. Rename it.");
+        .isEqualTo(
+            "course/Playground.md would become playground.html, which every site already has. Rename it.");
   }
 
   @Test
   void aMissingOrEmptyFolderIsRefused() throws IOException {
     assertThat(work.build())
-        .isEqualTo(new Result(2, "course: there is no such course folder. The init command writes a starter."));
+        .isEqualTo(
+            new Result(
+                2, "course: there is no such course folder. The init command writes a starter."));
 
     work.write("course/notes.txt", "");
     assertThat(work.build())

@@ -91,11 +91,13 @@ class CourseTest {
 
   @Test
   void headingsGetIdsAndAListOnceThereAreEnough() throws IOException {
-    Document page = work.render("# T\n## Why *not*?\n## Why not\n### Deep\n## Proof\n## End {#proof}");
+    Document page =
+        work.render("# T\n## Why *not*?\n## Why not\n### Deep\n## Proof\n## End {#proof}");
 
     assertThat(page.select("article :is(h1, h2, h3)").eachAttr("id"))
         .containsExactly("t", "why-not", "why-not-1", "deep", "proof-1", "proof");
-    assertThat(page.select(".contents a").eachText()).containsExactly("Why not?", "Why not", "Proof", "End");
+    assertThat(page.select(".contents a").eachText())
+        .containsExactly("Why not?", "Why not", "Proof", "End");
     assertThat(work.render("## One\n## Two").select(".contents")).isEmpty();
   }
 

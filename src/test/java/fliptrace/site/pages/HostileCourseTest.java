@@ -117,7 +117,8 @@ class HostileCourseTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"../secret.png", "a/../../secret.png", "%2e%2e%2fsecret.png", "..\\secret.png"})
+  @ValueSource(
+      strings = {"../secret.png", "a/../../secret.png", "%2e%2e%2fsecret.png", "..\\secret.png"})
   void aPathCannotClimbOutOfTheFolder(String path) throws IOException {
     work.write("secret.png", "secret");
 
@@ -148,10 +149,12 @@ class HostileCourseTest {
   void norCanALinkedPageOrLanguageFolder(String name) throws IOException {
     Path secret = work.write("private/b.md", "secret");
     work.write("course/a.md", "");
-    Files.createSymbolicLink(work.path("course/" + name), name.equals("zh") ? secret.getParent() : secret);
+    Files.createSymbolicLink(
+        work.path("course/" + name), name.equals("zh") ? secret.getParent() : secret);
 
     assertThat(work.build())
-        .isEqualTo(new Result(2, "course/" + name + " is a link to a place outside the course’s folder."));
+        .isEqualTo(
+            new Result(2, "course/" + name + " is a link to a place outside the course’s folder."));
   }
 
   @Test
@@ -174,7 +177,8 @@ class HostileCourseTest {
   @Test
   void aMutatedPageIsReadOrRefusedWithItsLine() throws IOException {
     SplitMix64 random = new SplitMix64(6);
-    String page = new String(Starter.files(Language.EN).get("first-lesson.md"), StandardCharsets.UTF_8);
+    String page =
+        new String(Starter.files(Language.EN).get("first-lesson.md"), StandardCharsets.UTF_8);
     String alphabet = "`~-#=\"&/.:,$[]()\n 019x{}%\\";
     work.write("course/press.svg", "");
     int refused = 0;
@@ -200,6 +204,8 @@ class HostileCourseTest {
   private static Result outside(String path) {
     return new Result(
         2,
-        "course/a.md:1: “" + path.replace(File.separatorChar, '/') + "” lies outside the course’s folder. Copy the file into it.");
+        "course/a.md:1: “"
+            + path.replace(File.separatorChar, '/')
+            + "” lies outside the course’s folder. Copy the file into it.");
   }
 }

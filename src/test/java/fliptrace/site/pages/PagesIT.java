@@ -76,7 +76,8 @@ class PagesIT {
     browser.size(1366, 768);
     browser.dark(false);
     browser.open(page);
-    browser.run("document.querySelectorAll('.contents details, .exercise-answer').forEach(d => d.open = true)");
+    browser.run(
+        "document.querySelectorAll('.contents details, .exercise-answer').forEach(d => d.open = true)");
     assertThat(browser.violations()).as("light").isEmpty();
     assertThat(browser.scrollsSideways()).as("scrolls sideways on a laptop").isFalse();
 
@@ -92,7 +93,9 @@ class PagesIT {
     browser.click(".card-watch");
     browser.await("document.activeElement.matches('.player')");
 
-    assertThat(browser.run("const box = document.activeElement.getBoundingClientRect(); return box.top >= 0 && box.bottom <= innerHeight"))
+    assertThat(
+            browser.run(
+                "const box = document.activeElement.getBoundingClientRect(); return box.top >= 0 && box.bottom <= innerHeight"))
         .isEqualTo(true);
   }
 
@@ -104,14 +107,16 @@ class PagesIT {
     browser.press(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
     browser.await("location.hash.includes('step=4')");
     browser.click("a.language");
-    browser.await("location.pathname.endsWith('/zh/refrigerator.html') && document.querySelector('.player')");
+    browser.await(
+        "location.pathname.endsWith('/zh/refrigerator.html') && document.querySelector('.player')");
 
     assertThat(browser.text("#" + id + " .position")).startsWith("第 4 步");
 
     browser.press(Keys.ARROW_RIGHT);
     browser.await("location.hash.includes('step=5')");
     browser.find("a.language").sendKeys(Keys.ENTER);
-    browser.await("location.pathname.endsWith('/en/refrigerator.html') && document.querySelector('.player')");
+    browser.await(
+        "location.pathname.endsWith('/en/refrigerator.html') && document.querySelector('.player')");
 
     assertThat(browser.text("#" + id + " .position")).startsWith("Step 5 ");
   }
@@ -132,7 +137,8 @@ class PagesIT {
     browser.size(360, 740);
     browser.open(BuiltSite.page("en/costs.html"));
     browser.press(Keys.TAB);
-    assertThat(browser.driver().switchTo().activeElement().getText()).isEqualTo("Skip to the content");
+    assertThat(browser.driver().switchTo().activeElement().getText())
+        .isEqualTo("Skip to the content");
 
     browser.press(Keys.TAB, Keys.TAB, Keys.ENTER);
     assertThat(browser.find(".site-menu [aria-current]").isDisplayed()).isTrue();
@@ -146,7 +152,9 @@ class PagesIT {
     Workspace work = new Workspace(top);
     work.render("```nullity lights-out size=5\n```\n```walkthrough lights-out\n1\n```");
     browser.open(work.path("site/en/a.html"));
-    browser.find(".nullity-map a").sendKeys(Keys.DOWN, Keys.RIGHT, Keys.RIGHT, Keys.UP, Keys.UP, Keys.DOWN);
+    browser
+        .find(".nullity-map a")
+        .sendKeys(Keys.DOWN, Keys.RIGHT, Keys.RIGHT, Keys.UP, Keys.UP, Keys.DOWN);
 
     assertThat(browser.findAll(".nullity-map a[tabindex='0']"))
         .map(link -> link.getDomAttribute("title"))
@@ -166,7 +174,8 @@ class PagesIT {
         ```
         """);
     browser.open(work.path("site/en/a.html"));
-    browser.await("[...document.fonts].some(f => f.family == 'KaTeX_Math' && f.status == 'loaded')");
+    browser.await(
+        "[...document.fonts].some(f => f.family == 'KaTeX_Math' && f.status == 'loaded')");
 
     assertThat(browser.findAll(".tex .katex")).hasSize(6);
     assertThat(browser.findAll("div.tex .katex-display mtable")).hasSize(1);

@@ -95,7 +95,8 @@ class SiteFolderTest {
     Result result = work.build();
 
     assertThat(result.status()).isEqualTo(3);
-    assertThat(result.errors()).endsWith("site cannot be written: the file site/zh stands where a folder is needed.");
+    assertThat(result.errors())
+        .endsWith("site cannot be written: the file site/zh stands where a folder is needed.");
     assertThat(work.contents("site")).isEqualTo(before);
   }
 
@@ -104,7 +105,9 @@ class SiteFolderTest {
     work.write("site", "mine");
 
     assertThat(work.build())
-        .isEqualTo(new Result(3, "site cannot be written: the file site stands where a folder is needed."));
+        .isEqualTo(
+            new Result(
+                3, "site cannot be written: the file site stands where a folder is needed."));
     assertThat(work.path("site")).hasContent("mine");
   }
 
@@ -116,8 +119,17 @@ class SiteFolderTest {
     Files.createSymbolicLink(work.path("site/link"), victim.getParent());
     Files.createSymbolicLink(work.path("site/link.txt"), victim);
     String[] paths = {
-      "../outside/victim.txt", "en/../../outside/victim.txt", victim.toString(), "link/victim.txt",
-      "link.txt", "link", "notes.txt", "en", ".", "..", "\0"
+      "../outside/victim.txt",
+      "en/../../outside/victim.txt",
+      victim.toString(),
+      "link/victim.txt",
+      "link.txt",
+      "link",
+      "notes.txt",
+      "en",
+      ".",
+      "..",
+      "\0"
     };
     for (String path : paths) {
       Files.writeString(

@@ -52,7 +52,9 @@ class StarterTest {
 
     assertThat(work.run("init", work.path("course")))
         .isEqualTo(
-            new Result(2, "course/index.md already exists, so nothing was written. Choose another folder."));
+            new Result(
+                2,
+                "course/index.md already exists, so nothing was written. Choose another folder."));
     assertThat(work.contents("course")).isEqualTo(Map.of("index.md", "mine"));
   }
 

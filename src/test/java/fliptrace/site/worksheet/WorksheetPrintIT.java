@@ -57,7 +57,9 @@ class WorksheetPrintIT {
       open(file);
       assertThat((List<?>) browser.run(SPILLING)).isEmpty();
       for (Printout.Paper paper : Printout.Paper.values()) {
-        assertThat(Printout.of(browser, paper).pages()).hasSameSizeAs(sheets).containsOnly("portrait");
+        assertThat(Printout.of(browser, paper).pages())
+            .hasSameSizeAs(sheets)
+            .containsOnly("portrait");
       }
     }
   }

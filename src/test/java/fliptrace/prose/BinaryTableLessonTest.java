@@ -1,4 +1,4 @@
-package fliptrace.lessons;
+package fliptrace.prose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -28,19 +28,23 @@ class BinaryTableLessonTest {
     lesson.says("{0} for this one", "这个表格就是 {0} 次", budget);
     int ells = game.moves(shape).size();
     lesson.says(
-        "The {0} table above has {1} Ls, which make {2} sets", "上面 {0} 的表格有 {1} 个 L 形，能组成 {2} 个集合",
-        shape, ells, 1 << ells);
+        "The {0} table above has {1} Ls, which make {2} sets",
+        "上面 {0} 的表格有 {1} 个 L 形，能组成 {2} 个集合", shape, ells, 1 << ells);
 
     Lesson.Block sweep = lesson.walkthrough("sweep");
     assertThat(sweep.board()).isEqualTo(lesson.playable());
     assertThat(sweep.kinds()).doesNotContain("odd-column").filteredOn("block"::equals).hasSize(2);
-    lesson.says("It took {0} moves of the {1} allowed", "上限是 {1} 次，实际用了 {0} 次", sweep.moves(), budget);
+    lesson.says(
+        "It took {0} moves of the {1} allowed", "上限是 {1} 次，实际用了 {0} 次", sweep.moves(), budget);
   }
 
   @Test
   void threeLsFlipOneCell() {
-    List<Move> through = game.moves(BLOCK).stream().filter(move -> drawn(BLOCK, move).get(0, 0) == 1).toList();
-    assertThat(List.of(lesson.picture("First L"), lesson.picture("Second L"), lesson.picture("Third L")))
+    List<Move> through =
+        game.moves(BLOCK).stream().filter(move -> drawn(BLOCK, move).get(0, 0) == 1).toList();
+    assertThat(
+            List.of(
+                lesson.picture("First L"), lesson.picture("Second L"), lesson.picture("Third L")))
         .hasSameElementsAs(through.stream().map(move -> drawn(BLOCK, move)).toList());
     assertThat(lesson.picture("Flips")).isEqualTo(game.tally(BLOCK, through));
   }
@@ -50,7 +54,8 @@ class BinaryTableLessonTest {
     for (int column : List.of(1, 3)) {
       Board one = Game.grid(3, 4, (i, j) -> i == 0 && j == column - 1 ? 1 : 0);
       Move first = game.solve(one).moves().iterator().next();
-      assertThat(lesson.picture("The L for a 1 at (1, " + column)).isEqualTo(drawn(one.shape(), first));
+      assertThat(lesson.picture("The L for a 1 at (1, " + column))
+          .isEqualTo(drawn(one.shape(), first));
     }
   }
 
@@ -68,11 +73,18 @@ class BinaryTableLessonTest {
   @Test
   void movesForEachBlock() {
     List<String> english =
-        List.of("none", "the three that cover the 1", "the two that cover just one of them", "the one that covers all three", "all four");
+        List.of(
+            "none",
+            "the three that cover the 1",
+            "the two that cover just one of them",
+            "the one that covers all three",
+            "all four");
     List<String> chinese = List.of("不用", "盖住这个 1 的三个", "只盖住其中一个 1 的两个", "恰好盖住三个 1 的那一个", "四个全用");
     for (Board block : Boards.all(2, 2, 2).toList()) {
       int ones = (int) block.sum();
-      lesson.says("| {0} | {1} | {3} |", "| {0} | {2} | {3} |", ones, english.get(ones), chinese.get(ones), fewest(block));
+      lesson.says(
+          "| {0} | {1} | {3} |",
+          "| {0} | {2} | {3} |", ones, english.get(ones), chinese.get(ones), fewest(block));
     }
   }
 
@@ -84,7 +96,8 @@ class BinaryTableLessonTest {
 
     Lesson.Block worst = lesson.walkthrough("all-nine");
     lesson.says("it needs all {0}", "就用满了 {0} 次", worst.moves());
-    assertThat(Boards.all(3, 3, 2).filter(table -> moves(table) == 9)).containsExactly(worst.board());
+    assertThat(Boards.all(3, 3, 2).filter(table -> moves(table) == 9))
+        .containsExactly(worst.board());
 
     Lesson.Block wasteful = lesson.walkthrough("cell-by-cell");
     assertThat(fewest(wasteful.board())).isEqualTo(1);
@@ -97,16 +110,17 @@ class BinaryTableLessonTest {
     assertThat(lesson.walkthrough("fewest").board()).isEqualTo(table);
     assertThat(lesson.walkthrough("fewest").moves()).isEqualTo(fewest(table));
     lesson.says(
-        "has {0} Ls, and the sweep uses only {1}", "有 {0} 个 L 形，扫描只用其中 {1} 个",
-        game.moves(table.shape()).size(), table.shape().cells());
-    lesson.says("took {0} moves, but {1} are enough", "用了 {0} 次操作，其实 {1} 次就够", moves(table), fewest(table));
+        "has {0} Ls, and the sweep uses only {1}",
+        "有 {0} 个 L 形，扫描只用其中 {1} 个", game.moves(table.shape()).size(), table.shape().cells());
+    lesson.says(
+        "took {0} moves, but {1} are enough", "用了 {0} 次操作，其实 {1} 次就够", moves(table), fewest(table));
 
     double sweep = Boards.all(4, 4, 2).mapToLong(this::moves).average().orElseThrow();
     double shortest = Arrays.stream(distances(new Shape(4, 4))).average().orElseThrow();
     assertThat(sweep % 1).isZero();
     lesson.says(
-        "averages {0} moves and the shortest answers average {1}", "平均用 {0} 次操作，最短解平均只要 {1} 次",
-        (int) sweep, String.format(Locale.ROOT, "%.2f", shortest));
+        "averages {0} moves and the shortest answers average {1}",
+        "平均用 {0} 次操作，最短解平均只要 {1} 次", (int) sweep, String.format(Locale.ROOT, "%.2f", shortest));
 
     Solver shortening = Solver.of(game.puzzle()).minimal();
     int side = 2;
@@ -127,7 +141,9 @@ class BinaryTableLessonTest {
     lesson.says("That makes {0} moves in all", "一共 {0} 次操作", moves(table));
 
     Game refrigerator = Game.of("refrigerator");
-    assertThat(refrigerator.moves(BLOCK).stream().map(turn -> refrigerator.tally(BLOCK, List.of(turn))))
+    assertThat(
+            refrigerator.moves(BLOCK).stream()
+                .map(turn -> refrigerator.tally(BLOCK, List.of(turn))))
         .hasSameElementsAs(game.moves(BLOCK).stream().map(move -> drawn(BLOCK, move)).toList());
 
     Board full = Boards.of("111/111");

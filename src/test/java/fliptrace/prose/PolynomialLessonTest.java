@@ -1,4 +1,4 @@
-package fliptrace.lessons;
+package fliptrace.prose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,7 +15,8 @@ class PolynomialLessonTest {
 
   @Test
   void tables() {
-    lesson.says("{0}, then t·x is {1}", "{0}，则 t·x 是 {1}", "0 1 0 0", Game.spaced(spread(0, 1, 0, 0)));
+    lesson.says(
+        "{0}, then t·x is {1}", "{0}，则 t·x 是 {1}", "0 1 0 0", Game.spaced(spread(0, 1, 0, 0)));
     lesson.tabulates("P₀", p(0));
     lesson.tabulates("P₁ = −(t + 2)·P₀", p(1));
     lesson.tabulates("P₂ = −(t + 2)·P₁ − P₀", p(2));
@@ -30,7 +31,10 @@ class PolynomialLessonTest {
   void spreadingIsMultiplyingByT() {
     Boards.all(1, 4, 3)
         .map(row -> Game.row(row, 0))
-        .forEach(row -> assertThat(Poly.T.times(polynomial(row)).mod(u(4))).isEqualTo(polynomial(spread(row))));
+        .forEach(
+            row ->
+                assertThat(Poly.T.times(polynomial(row)).mod(u(4)))
+                    .isEqualTo(polynomial(spread(row))));
   }
 
   @Test
@@ -69,29 +73,36 @@ class PolynomialLessonTest {
   void twoByTwo() {
     Poly gcd = u(2).gcd(p(2));
     lesson.says(
-        "P = {0} and U = {1} have the gcd {2}, so the nullity is {3}", "P = {0} 与 U = {1} 的最大公因式是 {2}，所以零化度是 {3}",
-        p(2), u(2), gcd, gcd.degree());
+        "P = {0} and U = {1} have the gcd {2}, so the nullity is {3}",
+        "P = {0} 与 U = {1} 的最大公因式是 {2}，所以零化度是 {3}", p(2), u(2), gcd, gcd.degree());
     for (String id : List.of("common-factor", "impossible")) {
       Board board = lesson.walkthrough(id).board();
       Poly r = polynomial(leftover(board));
       lesson.says("The board {0} has r = {1},", "棋盘 {0} 的 r = {1}，", board, r);
-      assertThat(r.mod(gcd).equals(Poly.ZERO)).isEqualTo(game.solvable(board)).isEqualTo(!id.equals("impossible"));
+      assertThat(r.mod(gcd).equals(Poly.ZERO))
+          .isEqualTo(game.solvable(board))
+          .isEqualTo(!id.equals("impossible"));
     }
   }
 
   @Test
   void exercises() {
     lesson.says(
-        "It becomes {0}. And t·U₃ = {1}, which is {2}", "扩散后是 {0}。而 t·U₃ = {1}，减去 U₄ 得 {2}",
-        Game.spaced(spread(0, 0, 0, 1)), Poly.T.times(u(3)), Poly.T.times(u(3)).mod(u(4)));
-    lesson.says("Their gcd is {0}, so the nullity is {1}", "最大公因式是 {0}，所以零化度是 {1}", u(3).gcd(p(2)), game.nullity(2, 3));
+        "It becomes {0}. And t·U₃ = {1}, which is {2}",
+        "扩散后是 {0}。而 t·U₃ = {1}，减去 U₄ 得 {2}",
+        Game.spaced(spread(0, 0, 0, 1)),
+        Poly.T.times(u(3)),
+        Poly.T.times(u(3)).mod(u(4)));
+    lesson.says(
+        "Their gcd is {0}, so the nullity is {1}",
+        "最大公因式是 {0}，所以零化度是 {1}", u(3).gcd(p(2)), game.nullity(2, 3));
 
     Board quiet = game.puzzle().quietPatterns(Game.clear(2, 2).shape()).get(0);
     Poly quotient = polynomial(Game.row(quiet, 0));
     assertThat(quotient.times(u(2).gcd(p(2)))).isEqualTo(u(2));
     lesson.says(
-        "= {0}, which is the row {1}. Chasing it on a clear board gives {2}", "= {0}，即行 {1}。在全 0 的棋盘上递推，得到 {2}",
-        quotient, Game.spaced(Game.row(quiet, 0)), quiet);
+        "= {0}, which is the row {1}. Chasing it on a clear board gives {2}",
+        "= {0}，即行 {1}。在全 0 的棋盘上递推，得到 {2}", quotient, Game.spaced(Game.row(quiet, 0)), quiet);
   }
 
   private int[] leftover(Board board) {

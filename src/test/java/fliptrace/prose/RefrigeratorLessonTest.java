@@ -1,4 +1,4 @@
-package fliptrace.lessons;
+package fliptrace.prose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -32,7 +32,8 @@ class RefrigeratorLessonTest {
     assertThat(lesson.walkthrough("cancel").board()).isEqualTo(door);
     lesson.says("The marks are {0}", "标记数是 {0}", marks(door));
     lesson.says(
-        "The {0} planned turns cancel down to {1}", "计划中的 {0} 次扳动抵消后只剩 {1} 次", marks(door).sum(), turns);
+        "The {0} planned turns cancel down to {1}",
+        "计划中的 {0} 次扳动抵消后只剩 {1} 次", marks(door).sum(), turns);
   }
 
   @Test
@@ -46,7 +47,8 @@ class RefrigeratorLessonTest {
     Step found = search.trace().steps().get(search.kinds().indexOf("found"));
     String tries = Traces.caption(found).split(" ", -1)[1];
     lesson.says(
-        "the same {0} turns, as it must, but only on try {1}", "那 {0} 次扳动，但要到第 {1} 次尝试", search.moves(), tries);
+        "the same {0} turns, as it must, but only on try {1}",
+        "那 {0} 次扳动，但要到第 {1} 次尝试", search.moves(), tries);
   }
 
   @Test
@@ -79,7 +81,8 @@ class RefrigeratorLessonTest {
     Lesson.Block many = lesson.walkthrough("many-answers");
     long fewest = game.answers(many.board()).stream().mapToLong(Board::sum).min().orElseThrow();
     lesson.says(
-        "takes the method {0} turns, and you can open it in {1}", "奇偶法要扳 {0} 次，而你只扳 {1} 次", many.moves(), fewest);
+        "takes the method {0} turns, and you can open it in {1}",
+        "奇偶法要扳 {0} 次，而你只扳 {1} 次", many.moves(), fewest);
   }
 
   /** The rule as the lesson words it, and the ending that its last exercise proves. */
@@ -94,7 +97,8 @@ class RefrigeratorLessonTest {
         boolean passes = (n % 2 == 0 || allEqual(columns)) && (m % 2 == 0 || allEqual(rows));
         assertThat(game.solvable(door)).isEqualTo(passes);
         if (passes) {
-          Board turns = Game.grid(n, m, (i, j) -> (door.get(i, j) + rows.get(i) + columns.get(j)) % 2);
+          Board turns =
+              Game.grid(n, m, (i, j) -> (door.get(i, j) + rows.get(i) + columns.get(j)) % 2);
           int state = n % 2 == m % 2 ? 0 : columns.get(0);
           assertThat(game.play(door, turns)).isEqualTo(Game.grid(n, m, (i, j) -> state));
         }
@@ -110,8 +114,8 @@ class RefrigeratorLessonTest {
 
     Board closed = Game.grid(4, 4, (i, j) -> 1);
     lesson.says(
-        "gets {0} marks, so all {1} are turned", "得到 {0} 个标记，所以 {1} 个全都要扳",
-        marks(closed).get(0, 0), game.answer(closed).sum());
+        "gets {0} marks, so all {1} are turned",
+        "得到 {0} 个标记，所以 {1} 个全都要扳", marks(closed).get(0, 0), game.answer(closed).sum());
 
     Board a = lesson.picture("A\"");
     Board b = lesson.picture("B\"");
@@ -125,7 +129,9 @@ class RefrigeratorLessonTest {
   }
 
   private static List<Integer> rowParities(Board door) {
-    return IntStream.range(0, door.rows()).mapToObj(i -> Arrays.stream(Game.row(door, i)).sum() % 2).toList();
+    return IntStream.range(0, door.rows())
+        .mapToObj(i -> Arrays.stream(Game.row(door, i)).sum() % 2)
+        .toList();
   }
 
   private static boolean allEqual(List<Integer> parities) {

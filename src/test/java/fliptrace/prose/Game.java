@@ -1,4 +1,4 @@
-package fliptrace.lessons;
+package fliptrace.prose;
 
 import fliptrace.Boards;
 import fliptrace.board.Board;
@@ -108,7 +108,10 @@ record Game(Puzzle puzzle) {
 
   /** {@code a + times × b}, cell by cell. */
   Board add(Board a, int times, Board b) {
-    return grid(a.rows(), a.columns(), (i, j) -> Math.floorMod(a.get(i, j) + times * b.get(i, j), modulus()));
+    return grid(
+        a.rows(),
+        a.columns(),
+        (i, j) -> Math.floorMod(a.get(i, j) + times * b.get(i, j), modulus()));
   }
 
   static Board clear(int rows, int columns) {

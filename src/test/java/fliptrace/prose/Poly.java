@@ -1,4 +1,4 @@
-package fliptrace.lessons;
+package fliptrace.prose;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,8 @@ record Poly(List<Integer> terms) {
     while (used > 0 && term.applyAsInt(used - 1) % 3 == 0) {
       used--;
     }
-    return new Poly(IntStream.range(0, used).mapToObj(k -> Math.floorMod(term.applyAsInt(k), 3)).toList());
+    return new Poly(
+        IntStream.range(0, used).mapToObj(k -> Math.floorMod(term.applyAsInt(k), 3)).toList());
   }
 
   /** Member k of the sequence 1, factor, …, where each is factor × the last − the one before. */
@@ -48,7 +49,9 @@ record Poly(List<Integer> terms) {
   }
 
   Poly times(Poly other) {
-    return of(terms.size() + other.terms.size(), k -> IntStream.rangeClosed(0, k).map(i -> term(i) * other.term(k - i)).sum());
+    return of(
+        terms.size() + other.terms.size(),
+        k -> IntStream.rangeClosed(0, k).map(i -> term(i) * other.term(k - i)).sum());
   }
 
   Poly mod(Poly divisor) {

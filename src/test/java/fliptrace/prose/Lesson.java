@@ -1,4 +1,4 @@
-package fliptrace.lessons;
+package fliptrace.prose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,7 +24,8 @@ import java.util.stream.Collectors;
  */
 record Lesson(String name, String english, String chinese) {
   static final Path FOLDER = Path.of("src/lessons");
-  private static final Pattern BLOCK = Pattern.compile("(?m)^```((?:walkthrough|play|board) .*)\n(.*)\n");
+  private static final Pattern BLOCK =
+      Pattern.compile("(?m)^```((?:walkthrough|play|board) .*)\n(.*)\n");
 
   static Lesson named(String name) {
     return new Lesson(name, read("en", name), read("zh", name));
@@ -38,7 +39,9 @@ record Lesson(String name, String english, String chinese) {
     }
   }
 
-  /** Both fragments stand in the prose, with {0}, {1}, … filled in and emphasis and links ignored. */
+  /**
+   * Both fragments stand in the prose, with {0}, {1}, … filled in and emphasis and links ignored.
+   */
   void says(String inEnglish, String inChinese, Object... values) {
     holds("en", english, inEnglish, ", ", values);
     holds("zh", chinese, inChinese, "、", values);
@@ -58,7 +61,9 @@ record Lesson(String name, String english, String chinese) {
     String prose = page.replaceAll("\\[([^]]*)]\\([^)]*\\)", "$1").replaceAll("[*`]", "");
     // "6 turns" must not pass for "16 turns".
     Pattern whole = Pattern.compile("(?<![0-9])" + Pattern.quote(expected) + "(?![0-9])");
-    assertThat(whole.matcher(prose).find()).as("%s/%s.md says “%s”", language, name, expected).isTrue();
+    assertThat(whole.matcher(prose).find())
+        .as("%s/%s.md says “%s”", language, name, expected)
+        .isTrue();
   }
 
   private static String write(Object value, String comma) {
@@ -116,7 +121,8 @@ record Lesson(String name, String english, String chinese) {
   record Block(String info, Board board) {
     Solver solver() {
       Puzzle puzzle = Catalog.puzzle(info.split(" ", -1)[1]);
-      Solver plain = Solver.of(option("mod").map(Integer::valueOf).map(puzzle::withModulus).orElse(puzzle));
+      Solver plain =
+          Solver.of(option("mod").map(Integer::valueOf).map(puzzle::withModulus).orElse(puzzle));
       Solver solver = option("method").map(plain::using).orElse(plain);
       return info.contains(" minimal ") ? solver.minimal() : solver;
     }
@@ -135,7 +141,11 @@ record Lesson(String name, String english, String chinese) {
     }
 
     private Optional<String> option(String option) {
-      return Pattern.compile(" " + option + "=(\\S+)").matcher(info).results().map(match -> match.group(1)).findFirst();
+      return Pattern.compile(" " + option + "=(\\S+)")
+          .matcher(info)
+          .results()
+          .map(match -> match.group(1))
+          .findFirst();
     }
   }
 }

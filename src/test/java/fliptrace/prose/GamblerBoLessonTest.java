@@ -1,4 +1,4 @@
-package fliptrace.lessons;
+package fliptrace.prose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -27,7 +27,8 @@ class GamblerBoLessonTest {
   @Test
   void theCountsThatRuleOutSearch() {
     BigInteger three = BigInteger.valueOf(3);
-    lesson.says("3⁹ = {0} choices", "3⁹ = {0} 种", three.pow((int) board.shape().cells()).longValue());
+    lesson.says(
+        "3⁹ = {0} choices", "3⁹ = {0} 种", three.pow((int) board.shape().cells()).longValue());
     lesson.says("with {0} digits", "{0} 位数", three.pow(30 * 30).toString().length());
     lesson.says("Here there are only {0}", "这里只有 {0} 种", three.pow(board.columns()).longValue());
     long trillions = three.pow(30).longValue() / 1_000_000_000_000L;
@@ -42,7 +43,8 @@ class GamblerBoLessonTest {
       int last = row;
       Board after = game.play(board, Game.grid(3, 3, (i, j) -> i <= last ? presses[i][j] : 0));
       assertThat(lesson.picture("Press row " + (row + 1))).isEqualTo(after);
-      lesson.says("Press row {0}: {1} times", "第 {0} 行各按 {1} 次", row + 1, Game.listed(presses[row]));
+      lesson.says(
+          "Press row {0}: {1} times", "第 {0} 行各按 {1} 次", row + 1, Game.listed(presses[row]));
     }
   }
 
@@ -60,9 +62,13 @@ class GamblerBoLessonTest {
     lesson.says(
         "The first, {0} ≡ 0, gives x₁ = {1}. The others give x₂ = {2} and x₃ = {3}",
         "第一个是 {0} ≡ 0，解得 x₁ = {1}。另两个解得 x₂ = {2}，x₃ = {3}",
-        expressions(board, 3).get(0), answer.get(0, 0), answer.get(0, 1), answer.get(0, 2));
+        expressions(board, 3).get(0),
+        answer.get(0, 0),
+        answer.get(0, 1),
+        answer.get(0, 2));
     lesson.says(
-        "The answer is {0}, with a slash between rows: {1} presses", "解就是 {0}（斜杠分隔各行），共按 {1} 次", answer, answer.sum());
+        "The answer is {0}, with a slash between rows: {1} presses",
+        "解就是 {0}（斜杠分隔各行），共按 {1} 次", answer, answer.sum());
     assertThat(lesson.walkthrough("chase").board()).isEqualTo(board);
   }
 
@@ -96,8 +102,10 @@ class GamblerBoLessonTest {
     Board stuck = impossible.board();
     assertThat(game.answers(stuck)).isEmpty();
     lesson.says(
-        "one equation says {0} and the other says {1}", "一个方程是 {0}，另一个却是 {1}", equations(stuck).toArray());
-    assertThat(((Outcome.Impossible) impossible.solver().solve(stuck)).weights()).isEqualTo(quiet());
+        "one equation says {0} and the other says {1}",
+        "一个方程是 {0}，另一个却是 {1}", equations(stuck).toArray());
+    assertThat(((Outcome.Impossible) impossible.solver().solve(stuck)).weights())
+        .isEqualTo(quiet());
     lesson.says("quiet pattern {0} as weights", "静默图案 {0} 当作权值", quiet());
     lesson.says("weighted sum is {0}. Any", "加权和是 {0}。任何", Referee.weightedSum(stuck, quiet()));
     for (int added : game.weightsOfMoves(quiet())) {
@@ -112,28 +120,32 @@ class GamblerBoLessonTest {
     long building = operationsAtLast("chase-row", steps);
     long eliminating = operationsAtLast("pivot", steps) - building;
     lesson.says(
-        "over {0} operations, and the elimination under {1}", "要 {0} 次以上的运算，消元却不到 {1} 次",
-        building / 100_000 * 100_000, (eliminating / 10_000 + 1) * 10_000);
+        "over {0} operations, and the elimination under {1}",
+        "要 {0} 次以上的运算，消元却不到 {1} 次",
+        building / 100_000 * 100_000,
+        (eliminating / 10_000 + 1) * 10_000);
   }
 
   @Test
   void shapesWithAFreeUnknown() {
-    long singular = IntStream.range(0, 900).filter(k -> game.nullity(k / 30 + 1, k % 30 + 1) > 0).count();
+    long singular =
+        IntStream.range(0, 900).filter(k -> game.nullity(k / 30 + 1, k % 30 + 1) > 0).count();
     lesson.says("{0} have a free unknown", "{0} 种有自由元", singular);
   }
 
   @Test
   void exercises() {
     Board strip = lesson.exercise(1).get(0);
-    lesson.says("would be {0}, then {1}, then {2}.", "依次是 {0}、{1}、{2}。", expressions(strip, 1).toArray());
+    lesson.says(
+        "would be {0}, then {1}, then {2}.", "依次是 {0}、{1}、{2}。", expressions(strip, 1).toArray());
     lesson.says("The only answer is {0}:", "唯一的解是 {0}：", onlyAnswer(strip));
 
     Board square = lesson.exercise(2).get(0);
     lesson.says("Row 2 is {0} and {1}.", "第 2 行是 {0} 和 {1}。", expressions(square, 1).toArray());
     for (int column = 0; column < 2; column++) {
       lesson.says(
-          "both expressions are {0}, so {1}", "两个表达式都是 {0}，所以 {1}",
-          expressions(square, 2).get(column), equations(square).get(column));
+          "both expressions are {0}, so {1}",
+          "两个表达式都是 {0}，所以 {1}", expressions(square, 2).get(column), equations(square).get(column));
     }
     List<Board> answers = answersByLastUnknown(square);
     lesson.says("the answers are {0}, {1} and {2}", "解依次是 {0}、{1} 和 {2}", answers.toArray());
@@ -164,14 +176,20 @@ class GamblerBoLessonTest {
   }
 
   private List<String> expressions(Board start, int row) {
-    return IntStream.range(0, start.columns()).mapToObj(column -> written(game.expression(start, row, column))).toList();
+    return IntStream.range(0, start.columns())
+        .mapToObj(column -> written(game.expression(start, row, column)))
+        .toList();
   }
 
   private List<String> equations(Board start) {
     int m = start.columns();
     return IntStream.range(0, m)
         .mapToObj(column -> game.expression(start, start.rows(), column))
-        .map(terms -> written(Arrays.copyOf(Arrays.copyOf(terms, m), m + 1)) + " ≡ " + Math.floorMod(-terms[m], 3))
+        .map(
+            terms ->
+                written(Arrays.copyOf(Arrays.copyOf(terms, m), m + 1))
+                    + " ≡ "
+                    + Math.floorMod(-terms[m], 3))
         .toList();
   }
 
@@ -187,6 +205,10 @@ class GamblerBoLessonTest {
   }
 
   private static long operationsAtLast(String kind, List<Step> steps) {
-    return steps.stream().filter(step -> step.kind().equals(kind)).mapToLong(Step::operations).max().orElseThrow();
+    return steps.stream()
+        .filter(step -> step.kind().equals(kind))
+        .mapToLong(Step::operations)
+        .max()
+        .orElseThrow();
   }
 }

@@ -1,4 +1,4 @@
-package fliptrace.lessons;
+package fliptrace.prose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -50,20 +50,21 @@ class PrimerLessonTest {
   @Test
   void exercises() {
     lesson.says(
-        "They are {0}, {1} and {2}.", "分别是 {0}、{1} 和 {2}。",
-        (2 + 2 + 1) % 3, Math.floorMod(1 - 2, 3), 2 * 2 * 2 % 3);
+        "They are {0}, {1} and {2}.",
+        "分别是 {0}、{1} 和 {2}。", (2 + 2 + 1) % 3, Math.floorMod(1 - 2, 3), 2 * 2 * 2 % 3);
 
     Board only = solutions(stated("110/121", "Solve {0} and {1}", "解方程组 {0}，{1}")).get(0);
     lesson.says(
-        "y ≡ {1}. Then the first gives x ≡ {0}", "y ≡ {1}，代入第一式得 x ≡ {0}", only.get(0, 0), only.get(0, 1));
+        "y ≡ {1}. Then the first gives x ≡ {0}",
+        "y ≡ {1}，代入第一式得 x ≡ {0}", only.get(0, 0), only.get(0, 1));
 
     List<String> three =
         solutions(stated("121/212", "have {0} and {1}", "方程组 {0}，{1}")).stream()
             .map(xy -> "(" + xy.get(0, 0) + ", " + xy.get(0, 1) + ")")
             .toList();
     lesson.says(
-        "{0} solutions: (x, y) is {1} or {2}", "{0} 组解：(x, y) 为 {1} 或 {2}",
-        three.size(), three.subList(0, 2), three.get(2));
+        "{0} solutions: (x, y) is {1} or {2}",
+        "{0} 组解：(x, y) 为 {1} 或 {2}", three.size(), three.subList(0, 2), three.get(2));
     assertThat(solutions(Boards.of("121/210"))).isEmpty();
   }
 
@@ -87,12 +88,17 @@ class PrimerLessonTest {
     return Game.grid(
         matrix.rows(),
         matrix.columns(),
-        (i, j) -> Math.floorMod(matrix.get(i, j) - (i > pivot ? matrix.get(i, pivot) : 0) * matrix.get(pivot, j), 3));
+        (i, j) ->
+            Math.floorMod(
+                matrix.get(i, j) - (i > pivot ? matrix.get(i, pivot) : 0) * matrix.get(pivot, j),
+                3));
   }
 
   private static List<Board> solutions(Board matrix) {
     return Boards.all(1, matrix.columns() - 1, 3)
-        .filter(values -> IntStream.range(0, matrix.rows()).allMatch(i -> fits(Game.row(matrix, i), values)))
+        .filter(
+            values ->
+                IntStream.range(0, matrix.rows()).allMatch(i -> fits(Game.row(matrix, i), values)))
         .toList();
   }
 

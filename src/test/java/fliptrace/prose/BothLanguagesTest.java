@@ -1,4 +1,4 @@
-package fliptrace.lessons;
+package fliptrace.prose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -60,7 +60,8 @@ class BothLanguagesTest {
 
   private static List<String> skeleton(String text) {
     String wordless = text.replaceAll(" (title|caption)=\"[^\"]*\"", "");
-    return all("(?m)^(order|group|puzzle|board):.*|^#+ |\\{#.*}|^```.*|^[0-9/]+$|^---$|^[>|-]", wordless);
+    return all(
+        "(?m)^(order|group|puzzle|board):.*|^#+ |\\{#.*}|^```.*|^[0-9/]+$|^---$|^[>|-]", wordless);
   }
 
   private static List<String> all(String regex, String text) {

@@ -1,4 +1,4 @@
-package fliptrace.lessons;
+package fliptrace.prose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -23,8 +23,10 @@ class ClosingPagesTest {
     List<Board> answers = Game.of("lights-out").answers(board);
     assertThat(answers).hasSize(1);
     oneIdea.says(
-        "b is {0}, and the answer x is {1}", "b 是 {0}，解 x 是 {1}",
-        Game.spaced(Game.row(board, 0)), Game.spaced(Game.row(answers.get(0), 0)));
+        "b is {0}, and the answer x is {1}",
+        "b 是 {0}，解 x 是 {1}",
+        Game.spaced(Game.row(board, 0)),
+        Game.spaced(Game.row(answers.get(0), 0)));
   }
 
   @Test
@@ -42,22 +44,29 @@ class ClosingPagesTest {
   @Test
   void wholeRowsAndColumns() {
     List<Board> reached =
-        Boards.all(2, 3, 2).map(set -> Game.grid(3, 3, (i, j) -> set.get(0, i) ^ set.get(1, j))).toList();
-    oneIdea.says("only {0} sets of moves for {1} boards", "只有 {0} 个，棋盘却有 {1} 个", reached.size(), 1 << 9);
-    oneIdea.says("In fact {0} can be cleared", "实际上有 {0} 个能清零", reached.stream().distinct().count());
+        Boards.all(2, 3, 2)
+            .map(set -> Game.grid(3, 3, (i, j) -> set.get(0, i) ^ set.get(1, j)))
+            .toList();
+    oneIdea.says(
+        "only {0} sets of moves for {1} boards", "只有 {0} 个，棋盘却有 {1} 个", reached.size(), 1 << 9);
+    oneIdea.says(
+        "In fact {0} can be cleared", "实际上有 {0} 个能清零", reached.stream().distinct().count());
   }
 
   @Test
   void doubling() {
     for (int power : List.of(2, 3, 5)) {
       Lesson.named("costs")
-          .says("| n{0} | {1} | A line of slope {2} |", "| n{0} | {1} | 斜率为 {2} 的直线 |", "⁰¹²³⁴⁵".charAt(power), 1 << power, power);
+          .says(
+              "| n{0} | {1} | A line of slope {2} |",
+              "| n{0} | {1} | 斜率为 {2} 的直线 |", "⁰¹²³⁴⁵".charAt(power), 1 << power, power);
     }
   }
 
   @Test
   void everyPlanFillsItsFortyFiveMinutes() {
-    List<MatchResult> slots = Pattern.compile("(?m)^\\| (\\d+)–(\\d+) ").matcher(teachers.english()).results().toList();
+    List<MatchResult> slots =
+        Pattern.compile("(?m)^\\| (\\d+)–(\\d+) ").matcher(teachers.english()).results().toList();
     int now = 0;
     for (MatchResult slot : slots) {
       assertThat(Integer.parseInt(slot.group(1))).isEqualTo(now % 45);
@@ -70,15 +79,22 @@ class ClosingPagesTest {
   void theTeachersAnswers() {
     Board door = Lesson.named("refrigerator").playable();
     Board after = Game.of("refrigerator").play(door, door);
-    long others = IntStream.range(0, 16).filter(k -> after.get(k / 4, k % 4) > door.get(k / 4, k % 4)).count();
+    long others =
+        IntStream.range(0, 16)
+            .filter(k -> after.get(k / 4, k % 4) > door.get(k / 4, k % 4))
+            .count();
     teachers.says("it closes {0} other handles", "会另外关上 {0} 个把手", others);
 
     Lesson table = Lesson.named("binary-table");
     teachers.says(
-        "Compare {0} moves with {1} on", "比较 {0} 次和 {1} 次",
-        table.walkthrough("three-columns").moves(), table.walkthrough("fewest").moves());
+        "Compare {0} moves with {1} on",
+        "比较 {0} 次和 {1} 次",
+        table.walkthrough("three-columns").moves(),
+        table.walkthrough("fewest").moves());
 
     Game lights = Game.of("lights-out");
-    teachers.says("The 4×4 has {0}, and the 6×6 has {1}", "4×4 是 {0}，6×6 却是 {1}", lights.nullity(4, 4), lights.nullity(6, 6));
+    teachers.says(
+        "The 4×4 has {0}, and the 6×6 has {1}",
+        "4×4 是 {0}，6×6 却是 {1}", lights.nullity(4, 4), lights.nullity(6, 6));
   }
 }

@@ -1,4 +1,4 @@
-package fliptrace.lessons;
+package fliptrace.prose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -42,7 +42,8 @@ class LightsOutLessonTest {
     Outcome outcome = impossible.solver().solve(impossible.board());
     assertThat(((Outcome.Impossible) outcome).weights()).isEqualTo(a);
     for (Board board : Boards.all(2, 3, 2).toList()) {
-      boolean passes = Referee.weightedSum(board, a) % 2 == 0 && Referee.weightedSum(board, b) % 2 == 0;
+      boolean passes =
+          Referee.weightedSum(board, a) % 2 == 0 && Referee.weightedSum(board, b) % 2 == 0;
       assertThat(game.answers(board)).hasSize(passes ? 4 : 0);
     }
   }
@@ -50,12 +51,18 @@ class LightsOutLessonTest {
   @Test
   void fiveByFive() {
     int nullity = game.nullity(5, 5);
-    lesson.says("nullity {0}, so only 1 board in {1}", "零化度是 {0}，所以每 {1} 个棋盘里只有 1 个", nullity, 1 << nullity);
+    lesson.says(
+        "nullity {0}, so only 1 board in {1}",
+        "零化度是 {0}，所以每 {1} 个棋盘里只有 1 个", nullity, 1 << nullity);
     List<Board> basic = lesson.pictures("Basic");
     assertBasic(basic.get(1), basic.get(0));
     assertThat(lesson.picture("Their sum")).isEqualTo(game.add(basic.get(0), 1, basic.get(1)));
 
-    Board alone = Game.grid(5, 5, (i, j) -> game.solvable(Game.grid(5, 5, (r, c) -> r == i && c == j ? 1 : 0)) ? 1 : 0);
+    Board alone =
+        Game.grid(
+            5,
+            5,
+            (i, j) -> game.solvable(Game.grid(5, 5, (r, c) -> r == i && c == j ? 1 : 0)) ? 1 : 0);
     assertThat(alone.get(0, 0)).isZero();
     assertThat(lesson.exercise(2)).containsExactly(alone);
     lesson.says("That leaves {0} cells", "这样的格子有 {0} 个", alone.sum());
@@ -71,7 +78,10 @@ class LightsOutLessonTest {
     lesson.says(
         "nullity {0}, so this board has {1} answers. The chase finds one with {2} presses, and the shortest has {3}",
         "零化度是 {0}，所以下面的棋盘有 {1} 个解。递推求出的解要按 {2} 次，最短的只要 {3} 次",
-        game.nullity(4, 4), answers.size(), first, fewest);
+        game.nullity(4, 4),
+        answers.size(),
+        first,
+        fewest);
     lesson.says("From {0} presses to {1}", "从 {0} 次到 {1} 次", first, fewest);
   }
 
@@ -79,7 +89,11 @@ class LightsOutLessonTest {
   void theSearchCoversEveryShapeUpToThirty() {
     lesson.says("only up to 2²¹ answers", "不超过 2²¹ 个");
     for (Game each : List.of(game, Game.of("gambler-bo"))) {
-      int most = IntStream.range(0, 900).map(k -> each.nullity(k / 30 + 1, k % 30 + 1)).max().orElseThrow();
+      int most =
+          IntStream.range(0, 900)
+              .map(k -> each.nullity(k / 30 + 1, k % 30 + 1))
+              .max()
+              .orElseThrow();
       assertThat(Math.pow(each.modulus(), most)).isLessThanOrEqualTo(1 << 21);
     }
   }
@@ -117,7 +131,8 @@ class LightsOutLessonTest {
 
     Board none = Game.clear(4, 4);
     long solvable = Boards.all(4, 4, 2).map(presses -> game.play(none, presses)).distinct().count();
-    lesson.says("1 in {0}: that is {1} boards", "每 {0} 个里有 1 个，共 {1} 个", (1 << 16) / solvable, solvable);
+    lesson.says(
+        "1 in {0}: that is {1} boards", "每 {0} 个里有 1 个，共 {1} 个", (1 << 16) / solvable, solvable);
 
     Board ones = Boards.of("11/11");
     assertThat(game.answers(ones)).isNotEmpty();
