@@ -12,12 +12,11 @@ import { Player } from './player.js';
 export function startWalkthroughs() {
   /** @type {Map<string, Player>} */
   const players = new Map();
-  for (const script of document.querySelectorAll('.walkthrough > script')) {
-    const section = /** @type {HTMLElement} */ (script.parentElement);
-    const player = new Player(JSON.parse(script.textContent ?? ''), {
-      storyboard: find(section, '.storyboard', HTMLElement),
-      playground: section.dataset.playground,
-    });
+  for (const script of document.querySelectorAll('script[data-walkthrough]')) {
+    const section = /** @type {HTMLElement} */ (document.getElementById(script.getAttribute('data-walkthrough') ?? ''));
+    const storyboard = find(section, '.storyboard', HTMLElement);
+    storyboard.before(script);
+    const player = new Player(JSON.parse(script.textContent ?? ''), { storyboard, playground: section.dataset.playground });
     script.replaceWith(player.element);
     players.set(section.id, player);
   }

@@ -8,6 +8,7 @@ import fliptrace.trace.PlayerData;
 import fliptrace.trace.Role;
 import fliptrace.trace.Step;
 import fliptrace.trace.Trace;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,6 +21,7 @@ public final class PageWalkthroughs {
   private final Phrases phrases;
   private final Map<String, String> patterns = new TreeMap<>();
   private final Set<String> sources = new TreeSet<>();
+  private final Map<String, Html> traces = new LinkedHashMap<>();
 
   public PageWalkthroughs(Templates templates, Phrases phrases) {
     this.templates = templates;
@@ -45,16 +47,11 @@ public final class PageWalkthroughs {
         walkthrough.totals().stream()
             .map(of -> List.of(of.method(), of.moves(), of.operations()))
             .toList());
+    traces.put(walkthrough.id(), Html.json(data));
     return templates.render(
         "walkthrough.vm",
         phrases,
-        Map.of(
-            "walkthrough",
-            walkthrough,
-            "data",
-            Html.json(data),
-            "storyboard",
-            Storyboard.of(trace)));
+        Map.of("walkthrough", walkthrough, "storyboard", Storyboard.of(trace)));
   }
 
   /** Gives the page's scripts every phrase whose key starts so, such as {@code "stage."}. */
@@ -87,11 +84,18 @@ public final class PageWalkthroughs {
         "support.vm",
         phrases,
         Map.of(
-            "patterns", Html.json(patterns),
-            "table", new TableView(untitled, "panel", "", true, List.of(""), List.of(row)),
-            "heat", HeatView.blank(),
-            "roles", Role.values(),
-            "allListings", sources.stream().map(Listing::of).toList()));
+            "patterns",
+            Html.json(patterns),
+            "traces",
+            traces,
+            "table",
+            new TableView(untitled, "panel", "", true, List.of(""), List.of(row)),
+            "heat",
+            HeatView.blank(),
+            "roles",
+            Role.values(),
+            "allListings",
+            sources.stream().map(Listing::of).toList()));
   }
 
   private static void requireLabels(Trace trace) {

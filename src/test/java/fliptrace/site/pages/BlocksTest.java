@@ -223,7 +223,7 @@ class BlocksTest {
 
   @SuppressWarnings("unchecked")
   private static List<List<Object>> totals(Document page, int walkthrough) throws IOException {
-    String data = page.select(".walkthrough > script").get(walkthrough).data();
+    String data = page.select("script[data-walkthrough]").get(walkthrough).data();
     return (List<List<Object>>) JSON.std.mapFrom(data).get("totals");
   }
 }
