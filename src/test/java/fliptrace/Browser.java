@@ -34,12 +34,13 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
   private static final String MISSING =
       "BROWSER TESTS SKIPPED: install chromium and chromium-driver, or name the programs in"
           + " CHROMIUM and CHROMEDRIVER.";
+  private static final Duration PATIENCE = Duration.ofMinutes(5);
   private static final Optional<ChromeDriver> CHROMIUM = start();
 
   private static Optional<ChromeDriver> start() {
     Optional<ChromeDriver> chromium = Chromium.start();
     chromium.ifPresentOrElse(
-        driver -> driver.manage().timeouts().scriptTimeout(Duration.ofMinutes(2)),
+        driver -> driver.manage().timeouts().scriptTimeout(PATIENCE),
         () -> System.err.println(MISSING));
     return chromium;
   }
@@ -151,8 +152,10 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
   public List<String> violations() {
     Results results =
         new AxeBuilder()
+            .setTimeout((int) PATIENCE.toSeconds())
             .withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"))
             .analyze(driver());
+    assertThat(results.getErrorMessage()).as("axe's own failure").isNull();
     assertThat(results.getPasses()).as("rules that axe ran").isNotEmpty();
     return results.getViolations().stream()
         .flatMap(

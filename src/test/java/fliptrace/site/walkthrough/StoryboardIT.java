@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fliptrace.Browser;
+import fliptrace.BuiltSite;
 import fliptrace.Explained;
 import fliptrace.board.Board;
 import fliptrace.board.Shape;
@@ -15,18 +16,41 @@ import fliptrace.puzzle.RandomBoards;
 import fliptrace.puzzle.Solver;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Java draws the storyboard and JavaScript the player; both must show the same. */
 class StoryboardIT {
   @RegisterExtension final Browser browser = new Browser();
+
+  static Stream<String> pagesWithWalkthroughs() {
+    return BuiltSite.pages().stream().filter(StoryboardIT::hasStoryboard);
+  }
+
+  private static boolean hasStoryboard(String address) {
+    try {
+      return Jsoup.parse(BuiltSite.page(address)).selectFirst(".storyboard") != null;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pagesWithWalkthroughs")
+  void theLessonsAgreeAtEveryStep(String address) throws IOException {
+    assertPlayersMatchStoryboards(BuiltSite.page(address));
+    assertThat(browser.findAll(".abridged")).isEmpty();
+  }
 
   @ParameterizedTest
   @CsvSource({"binary-table,100,EN", "gambler-bo,30,ZH"})

@@ -1,0 +1,94 @@
+package fliptrace;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+
+/** The package directions of docs/architecture.md. */
+class ArchitectureTest {
+  private static final JavaClasses SOURCE =
+      new ClassFileImporter()
+          .importUrl(Fliptrace.class.getProtectionDomain().getCodeSource().getLocation());
+
+  /** What each part may use. It may also use whatever those parts may. */
+  private static final Map<String, List<String>> USES =
+      Map.ofEntries(
+          Map.entry("board", List.of()),
+          Map.entry("message", List.of()),
+          Map.entry("algebra", List.of()),
+          Map.entry("trace", List.of("board", "message")),
+          Map.entry("text", List.of("board", "message")),
+          Map.entry("puzzle", List.of("trace")),
+          Map.entry("puzzle.*", List.of("puzzle", "algebra")),
+          Map.entry("catalog", List.of("puzzle.*")),
+          Map.entry("cost", List.of("puzzle")),
+          Map.entry("judge", List.of("puzzle", "text")),
+          Map.entry("worksheet", List.of("puzzle", "algebra")),
+          Map.entry("course", List.of("catalog", "text")),
+          Map.entry("browser", List.of("catalog", "judge", "worksheet")),
+          Map.entry("site", List.of("course", "cost", "worksheet")),
+          Map.entry("api", List.of("site", "judge")),
+          Map.entry("cli", List.of("api")));
+
+  @Test
+  void packagesUseOnlyWhatLiesBelowThem() {
+    Map<String, String> wrongWay = new HashMap<>();
+    for (JavaClass user : SOURCE) {
+      Set<String> allowed = reachableFrom(partOf(user));
+      user.getDirectDependenciesFromSelf().stream()
+          .map(dependency -> dependency.getTargetClass().getBaseComponentType())
+          .filter(used -> used.getName().startsWith("fliptrace."))
+          .filter(used -> !allowed.contains(partOf(used)))
+          .forEach(used -> wrongWay.put(user.getName(), used.getName()));
+    }
+
+    assertThat(SOURCE).map(ArchitectureTest::partOf).hasSameElementsAs(USES.keySet());
+    assertThat(wrongWay).isEmpty();
+  }
+
+  @Test
+  void noPuzzleUsesASibling() {
+    slices().matching("fliptrace.puzzle.(*)..").should().notDependOnEachOther().check(SOURCE);
+  }
+
+  @Test
+  void onlyTheCatalogNamesAPuzzle() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("fliptrace.catalog", "fliptrace.puzzle.*..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("fliptrace.puzzle.*..")
+        .check(SOURCE);
+  }
+
+  @Test
+  void thePartsOfTheSiteFormNoCycle() {
+    slices().matching("fliptrace.site.(*)").should().beFreeOfCycles().check(SOURCE);
+  }
+
+  private static String partOf(JavaClass type) {
+    List<String> names = List.of(type.getPackageName().split("\\.", -1));
+    if (names.size() == 1) {
+      return "api";
+    }
+    return names.get(1).equals("puzzle") && names.size() > 2 ? "puzzle.*" : names.get(1);
+  }
+
+  private static Set<String> reachableFrom(String part) {
+    assertThat(USES).containsKey(part);
+    Set<String> reached = new TreeSet<>(Set.of(part));
+    USES.get(part).forEach(used -> reached.addAll(reachableFrom(used)));
+    return reached;
+  }
+}
