@@ -21,13 +21,14 @@ public record Message(String key, List<Object> arguments) {
 
   /** The items as one argument, parted by the language's list comma. */
   public static Message list(List<?> items) {
-    if (items.size() == 1) {
-      return of("common.text", items.get(0));
-    }
-    int half = items.size() / 2;
+    return items.isEmpty() ? of("common.none") : list(items, 0, items.size());
+  }
+
+  private static Message list(List<?> items, int from, int count) {
+    int half = count / 2;
     return half == 0
-        ? of("common.none")
-        : of("common.list", list(items.subList(0, half)), list(items.subList(half, items.size())));
+        ? of("common.text", items.get(from))
+        : of("common.list", list(items, from, half), list(items, from + half, count - half));
   }
 
   /** A count with its thousands parted by commas, in any locale. */

@@ -7,12 +7,17 @@ public class RefusalException extends RuntimeException {
   private final transient Message reason;
 
   public RefusalException(Message reason) {
-    super(reason.key() + " " + reason.arguments());
     this.reason = reason;
   }
 
   public RefusalException(String key, Object... arguments) {
     this(Message.of(key, arguments));
+  }
+
+  /** Made on demand, so that the browser's engine needs no code to print lists. */
+  @Override
+  public String getMessage() {
+    return reason.key() + " " + reason.arguments();
   }
 
   public Message reason() {

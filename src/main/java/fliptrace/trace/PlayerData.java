@@ -45,10 +45,12 @@ public final class PlayerData {
   /** A short run of digits as a number, which JSON prints without quotes; other text as it is. */
   public static Object scalar(String text) {
     boolean number = !text.isEmpty() && text.length() < 10;
+    int value = 0;
     for (int at = 0; number && at < text.length(); at++) {
       number = text.charAt(at) >= '0' && text.charAt(at) <= '9';
+      value = value * 10 + text.charAt(at) - '0';
     }
-    return number && (text.charAt(0) != '0' || text.length() == 1) ? Integer.valueOf(text) : text;
+    return number && (text.charAt(0) != '0' || text.length() == 1) ? Integer.valueOf(value) : text;
   }
 
   private Map<String, Object> pack() {

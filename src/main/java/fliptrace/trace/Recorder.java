@@ -2,11 +2,11 @@ package fliptrace.trace;
 
 import fliptrace.message.Message;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ public final class Recorder implements Counter {
   private final List<Sheet> sheets = new ArrayList<>();
   private final List<Trace.Phase> phases = new ArrayList<>();
   private final List<Draft> drafts = new ArrayList<>();
-  private final Map<String, Integer> questionsByKind = new TreeMap<>();
+  private final Map<String, Integer> questionsByKind = new LinkedHashMap<>();
   private List<Step.Change> changes = new ArrayList<>();
   private List<Step.Origin> origins = new ArrayList<>();
   private List<Step.Highlight> highlights = new ArrayList<>();
@@ -115,7 +115,7 @@ public final class Recorder implements Counter {
   /** The step just closed, open to its optional parts. */
   public final class Draft {
     private final Step required;
-    private final Map<String, String> details = new TreeMap<>();
+    private final Map<String, String> details = new LinkedHashMap<>();
     private final List<Step.Paper> paper = new ArrayList<>();
     private String label = "";
     private boolean key;

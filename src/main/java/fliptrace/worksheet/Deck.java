@@ -9,7 +9,6 @@ import fliptrace.puzzle.RandomBoards;
 import fliptrace.puzzle.Rule;
 import fliptrace.puzzle.Solver;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -86,8 +85,16 @@ final class Deck {
     return cells;
   }
 
+  /** By counting, which spares the browser's engine the library's sort. */
   private static int median(List<Integer> values) {
-    Collections.sort(values);
-    return values.get(values.size() / 2);
+    for (int median = 0; ; median++) {
+      int notAbove = 0;
+      for (int value : values) {
+        notAbove += value <= median ? 1 : 0;
+      }
+      if (notAbove > values.size() / 2) {
+        return median;
+      }
+    }
   }
 }

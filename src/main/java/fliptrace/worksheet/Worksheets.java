@@ -7,7 +7,6 @@ import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** Makes a class's worksheets: a different board for each student, the sizes taken in turn. */
@@ -49,9 +48,13 @@ public final class Worksheets {
   }
 
   private static int sheetsOf(Shape shape, List<Shape> shapes, int count) {
-    List<Shape> lastRound = shapes.subList(0, Math.max(count, 0) % shapes.size());
-    return count / shapes.size() * Collections.frequency(shapes, shape)
-        + Collections.frequency(lastRound, shape);
+    int sheets = 0;
+    for (int at = 0; at < shapes.size(); at++) {
+      if (shapes.get(at).equals(shape)) {
+        sheets += count / shapes.size() + (at < count % shapes.size() ? 1 : 0);
+      }
+    }
+    return sheets;
   }
 
   private static void requireBoards(Solver solver, Shape shape, int wanted) {

@@ -34,7 +34,7 @@ public final class EngineAssets {
     files.put(
         "engine.js",
         "self.fliptraceEngine = function () {\nconst exports = {};\n"
-            + compiled
+            + Compaction.of(compiled)
             + "\nreturn exports;\n};\n");
     files.put("play.js", bundler.script("play.js", "page.js"));
     files.put("playground.js", bundler.script("playground.js", "page.js"));

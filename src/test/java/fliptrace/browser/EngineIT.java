@@ -1,0 +1,235 @@
+package fliptrace.browser;
+
+import static fliptrace.trace.PlayerData.object;
+import static fliptrace.trace.PlayerData.plain;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fliptrace.Boards;
+import fliptrace.Browser;
+import fliptrace.BuiltSite;
+import fliptrace.board.Board;
+import fliptrace.board.Outcome;
+import fliptrace.board.Shape;
+import fliptrace.board.SplitMix64;
+import fliptrace.catalog.Catalog;
+import fliptrace.judge.Judge;
+import fliptrace.message.RefusalException;
+import fliptrace.puzzle.Method;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.RandomBoards;
+import fliptrace.puzzle.Solver;
+import fliptrace.site.Json;
+import fliptrace.trace.PlayerData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * The engine as the site ships it answers as the JVM does, and the phrase files can say all that it
+ * answers. FLIPTRACE_ENGINE names an {@code engine.js} to test in place of the one just built.
+ */
+class EngineIT {
+  private static final List<Shape> SHAPES =
+      Stream.of(11, 15, 22, 23, 33, 42, 44, 52, 54, 55, 67, 88)
+          .map(sides -> new Shape(sides / 10, sides % 10))
+          .toList();
+
+  /** Gives what is wrong with each reply. Parsing the JVM's JSON makes 1.0 and 1 alike. */
+  private static final String COMPARE =
+      """
+      const strings = (tree) => typeof tree === 'object' ? Object.values(tree).flatMap(strings) : [tree];
+      return JSON.parse(arguments[0]).flatMap(([request, expected]) => {
+        const reply = self.engine.ask(request);
+        const [mine, theirs] = [reply, expected].map((tree) => JSON.stringify(tree));
+        let at = 0;
+        while (at < mine.length && mine[at] === theirs[at]) at++;
+        const near = (text) => text.slice(Math.max(0, at - 60), at + 60);
+        return mine !== theirs
+          ? [`${JSON.stringify(request).slice(0, 200)}: browser ${near(mine)}, JVM ${near(theirs)}`]
+          : [...new Set(strings(reply))]
+            .filter((text) => /^[a-z][a-z-]+(\\.[a-z0-9-]+)+$/.test(text) && !(text in fliptracePhrases))
+            .map((key) => `no phrase ${key}`);
+      });
+      """;
+
+  @RegisterExtension final Browser browser = new Browser();
+
+  private final List<Object> cases = new ArrayList<>();
+
+  @BeforeEach
+  void loadEngine() throws IOException {
+    String named = System.getenv("FLIPTRACE_ENGINE");
+    Path engine = named == null ? BuiltSite.page("assets/engine.js") : Path.of(named);
+    browser.driver().get("about:blank");
+    browser.run(Files.readString(engine) + "self.engine = fliptraceEngine();");
+    browser.run(Files.readString(BuiltSite.page("assets/phrases-en.js")));
+  }
+
+  static Stream<Arguments> methods() {
+    Puzzle lights = Catalog.puzzle("lights-out");
+    return Stream.concat(Catalog.puzzles().stream(), Stream.of(3, 5, 97).map(lights::withModulus))
+        .flatMap(
+            puzzle ->
+                Stream.concat(Stream.of(""), puzzle.methods().stream().map(Method::id))
+                    .map(method -> Arguments.of(puzzle.id(), puzzle.rule().modulus(), method)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("methods")
+  void tracesEqualTheJvms(String id, int modulus, String method) {
+    Puzzle puzzle = Catalog.puzzle(id).withModulus(modulus);
+    SplitMix64 random = new SplitMix64(modulus);
+    List<Outcome> outcomes = new ArrayList<>();
+    for (Shape shape : SHAPES) {
+      outcomes.addAll(trace(puzzle, method, false, random.nextBoard(shape, modulus)));
+      outcomes.addAll(
+          trace(puzzle, method, true, RandomBoards.solvable(puzzle.rule(), shape, random)));
+    }
+    // Some shape is singular for every modulus, and there one of these has no solution.
+    for (int columns = 1; columns <= 5; columns++) {
+      outcomes.addAll(trace(puzzle, method, false, Boards.numbered(1, columns, modulus, 1)));
+    }
+    assertSameInBrowser();
+    assertThat(outcomes).hasAtLeastOneElementOfType(Outcome.Solved.class);
+    // Every table can be cleared, and marks takes only shapes whose boards can all be opened.
+    if (!id.equals("binary-table") && !method.equals("marks")) {
+      assertThat(outcomes).hasAtLeastOneElementOfType(Outcome.Impossible.class);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "binary-table, 100, 100, '', false",
+    "binary-table, 6, 20, '', true",
+    "gambler-bo, 30, 30, '', false",
+    "gambler-bo, 14, 14, polynomial, true",
+    "gambler-bo, 17, 17, '', true",
+    "lights-out, 19, 19, '', true",
+    "refrigerator, 9, 9, '', true"
+  })
+  void largeTracesEqualTheJvms(String id, int rows, int columns, String method, boolean minimal) {
+    Puzzle puzzle = Catalog.puzzle(id);
+    Board board = RandomBoards.solvable(puzzle.rule(), new Shape(rows, columns), new SplitMix64(3));
+    assertThat(trace(puzzle, method, minimal, board)).hasSize(1);
+    assertSameInBrowser();
+  }
+
+  @Test
+  void playingSettingUpAndWorksheetsEqualTheJvms() {
+    for (Puzzle puzzle : Catalog.puzzles()) {
+      String id = puzzle.id();
+      ask("describe", id);
+      ask("moves", id, "rows", 3, "columns", 4);
+      ask("random", id, "rows", 5, "columns", 7, "seed", "281474976710655");
+      ask("random", id, "rows", 5000, "columns", 5000, "seed", 1);
+      ask("fit", id, "rows", "x", "columns", 2, "cells", new int[0][]);
+      for (int number = 1; number < 512; number += 37) {
+        ask("advise", id, "cells", cells(Boards.numbered(3, 3, 2, number)));
+      }
+      ask("totals", id, "cells", cells(Boards.of("1101/0110/1000/0011")));
+      for (Method method : puzzle.methods()) {
+        ask("worksheets", id, "method", method.id(), "count", 5, "seed", "999999999999999999");
+      }
+      ask("worksheets", id, "sizes", "2x2", "count", 400, "seed", 7);
+      ask("worksheets", id, "sizes", "2 by 2", "count", 1, "seed", 7);
+    }
+    assertSameInBrowser();
+  }
+
+  @Test
+  void readingAndJudgingEqualTheJvmsOnMutatedText() {
+    List<String> boards =
+        List.of(
+            "1\n2 4\n1 1 0 1\n0 1 1 0\n",
+            "-+--\n----\n----\n-+--\n",
+            "第一题\n１，０，１\n０，１，１\n",
+            "[[1, 0], [0, 1.0]]",
+            "```\n# note\n101/011/110\n```");
+    List<String> outputs = List.of("-1", "2\n1 1\n2 2\n", "1\n1 1 1 2 2 2\n", "1 0\n0 1\n");
+    SplitMix64 random = new SplitMix64(5);
+    for (Puzzle puzzle : Catalog.puzzles()) {
+      List<String> judges = new ArrayList<>(Judge.idsFor(puzzle));
+      judges.add("");
+      for (int round = 0; round < 200; round++) {
+        String text = mutated(boards.get(round % boards.size()), random);
+        String output = mutated(outputs.get(random.nextInt(outputs.size())), random);
+        String judge = judges.get(random.nextInt(judges.size()));
+        ask("read", puzzle.id(), "text", text);
+        ask("check", puzzle.id(), "text", text, "output", output, "judge", judge);
+      }
+    }
+    assertSameInBrowser();
+  }
+
+  private static String mutated(String text, SplitMix64 random) {
+    String strays = "0123 \n\t,;|/[]\"x-+.　é";
+    StringBuilder changed = new StringBuilder(text);
+    for (int edits = random.nextInt(3); edits > 0; edits--) {
+      int at = random.nextInt(changed.length());
+      int stray = random.nextInt(strays.length());
+      changed.replace(at, at + random.nextInt(2), strays.substring(stray, stray + 1));
+    }
+    return changed.toString();
+  }
+
+  /** Expects the solver's own trace or refusal, made without the browser's entry point. */
+  private List<Outcome> trace(Puzzle puzzle, String method, boolean minimal, Board board) {
+    Map<String, Object> request =
+        object("ask", "trace", "puzzle", puzzle.id(), "mod", puzzle.rule().modulus());
+    request.putAll(object("method", method, "minimal", minimal ? "1" : "", "cells", cells(board)));
+    Solver solver = method.isEmpty() ? Solver.of(puzzle) : Solver.of(puzzle).using(method);
+    try {
+      Solver.Told told = (minimal ? solver.minimal() : solver).tell(board);
+      Object outcome = Plain.outcome(puzzle, board, told.outcome());
+      Object answer = object("trace", PlayerData.of(told.trace()), "outcome", outcome);
+      cases.add(List.of(request, object("answer", answer)));
+      return List.of(told.outcome());
+    } catch (RefusalException refusal) {
+      cases.add(List.of(request, object("refusal", plain(refusal.reason()))));
+      return List.of();
+    }
+  }
+
+  private void ask(String question, String puzzle, Object... namesAndValues) {
+    Map<String, Object> fields = new HashMap<>(object(namesAndValues));
+    fields.putAll(object("ask", question, "puzzle", puzzle));
+    cases.add(List.of(fields, Engine.answer(new MapRequest(fields))));
+  }
+
+  private void assertSameInBrowser() {
+    assertThat((List<?>) browser.run(COMPARE, Json.write(cases))).isEmpty();
+  }
+
+  private static int[][] cells(Board board) {
+    int[][] cells = new int[board.rows()][board.columns()];
+    for (int at = 0; at < board.shape().cells(); at++) {
+      int row = at / board.columns();
+      cells[row][at % board.columns()] = board.get(row, at % board.columns());
+    }
+    return cells;
+  }
+
+  private record MapRequest(Map<String, Object> fields) implements Request {
+    @Override
+    public String text(String name) {
+      return fields.getOrDefault(name, "").toString();
+    }
+
+    @Override
+    public int[][] grid(String name) {
+      return (int[][]) fields.get(name);
+    }
+  }
+}
