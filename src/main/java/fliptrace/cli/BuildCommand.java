@@ -60,7 +60,7 @@ final class BuildCommand implements Runnable {
     try (TerminalProgress progress = new TerminalProgress(main.phrases().text("build.progress"))) {
       pages =
           new SiteBuilder(course, theme)
-              .build(out, TerminalProgress.isWatched() ? progress : SiteBuilder.Progress.NONE);
+              .build(out, Terminal.isError() ? progress : SiteBuilder.Progress.NONE);
     }
     main.say(Message.of("build.done", pages, out.resolve("index.html")));
   }

@@ -45,16 +45,19 @@ final class CheckCommand implements Callable<Integer> {
   @Parameters(
       index = "1",
       paramLabel = "INPUT",
-      description = "The boards, or - for standard input.")
+      description = "The boards that the program was given, or - for standard input.")
   private String inputFile = "";
 
-  @Parameters(index = "2", paramLabel = "ANSWER", description = "The output to judge, or -.")
+  @Parameters(
+      index = "2",
+      paramLabel = "ANSWER",
+      description = "What the program printed, or - for standard input.")
   private String answerFile = "";
 
   @Option(
       names = "--out",
       paramLabel = "PAGE.html",
-      description = "Also write a walkthrough of the answer's moves in the first wrong case.")
+      description = "Also write a page that replays the first wrong case, or else the first.")
   private @Nullable Path out;
 
   @Option(names = "--json", description = "Print the verdicts as JSON.")
@@ -106,7 +109,12 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   private void replay(Checker checker, Board board, CheckReport report, Path file) {
-    Trace trace = checker.replay(board, report.verdict(report.caseToReplay()));
+    Trace trace;
+    try {
+      trace = checker.replay(board, report.verdict(report.caseToReplay()));
+    } catch (RefusalException tooLarge) {
+      throw new RefusalException("cli.no-replay", file, board.shape(), report.caseToReplay());
+    }
     Html page =
         ExplainPage.render(new Templates(Theme.builtIn()), main.phrases(), trace, List.of());
     WholeFile.write(file, page.markup());

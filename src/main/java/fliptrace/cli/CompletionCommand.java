@@ -8,7 +8,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "completion",
-    description = "Prints a script that makes Tab complete this command in bash and zsh.",
+    description = "Prints a script for Tab completion in bash and zsh.",
     footerHeading = "%nExample:%n",
     footer = {"  alias fliptrace='java -jar ~/fliptrace.jar'", "  source <(fliptrace completion)"})
 final class CompletionCommand implements Runnable {

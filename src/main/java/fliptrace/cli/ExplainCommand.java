@@ -20,7 +20,8 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "explain",
-    description = "Writes one board's walkthrough as a single self-contained page.",
+    description = "Writes one board's walkthrough as one self-contained web page.",
+    customSynopsis = "fliptrace explain [OPTIONS] PUZZLE [FILE] --out PAGE.html",
     footerHeading = "%nExamples:%n",
     footer = {
       "  echo 1201/0120 | fliptrace explain gambler-bo --out walk.html",

@@ -5,7 +5,6 @@ import fliptrace.message.RefusalException;
 import fliptrace.site.WholeFile;
 import fliptrace.text.TextFiles;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -16,17 +15,17 @@ final class Input {
   static final String STANDARD = "-";
 
   private final Optional<Path> path;
-  private final InputStream standard;
+  private final Main main;
 
-  private Input(Optional<Path> path, InputStream standard) {
+  private Input(Optional<Path> path, Main main) {
     this.path = path;
-    this.standard = standard;
+    this.main = main;
   }
 
   /** Refuses a file that cannot be opened, whatever it holds. */
   static Input of(String file, Main main) {
     if (file.equals(STANDARD)) {
-      return new Input(Optional.empty(), main.in());
+      return new Input(Optional.empty(), main);
     }
     Path path;
     try {
@@ -37,10 +36,13 @@ final class Input {
     if (Files.isDirectory(path)) {
       throw unreadable(file, Message.of("file.folder"));
     }
+    if (!Files.exists(path) && file.matches("[-+\\d,]+/[-+\\d,/]+")) {
+      throw new RefusalException("cli.board-as-file", file);
+    }
     if (!Files.isReadable(path)) {
       throw unreadable(file, Message.of(Files.exists(path) ? "file.denied" : "file.missing"));
     }
-    return new Input(Optional.of(path), main.in());
+    return new Input(Optional.of(path), main);
   }
 
   String name() {
@@ -49,7 +51,7 @@ final class Input {
 
   CharSequence text() {
     try {
-      return path.isPresent() ? TextFiles.read(path.get()) : TextFiles.read(name(), standard);
+      return path.isPresent() ? TextFiles.read(path.get()) : TextFiles.read(name(), main.in());
     } catch (IOException e) {
       throw unreadable(name(), WholeFile.why(e));
     }

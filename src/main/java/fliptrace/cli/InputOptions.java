@@ -19,20 +19,25 @@ import picocli.CommandLine.Option;
 
 /** A mixin for {@code --judge}, {@code --layout} and {@code --case}: how boards are read. */
 final class InputOptions {
-  static final String FILE_HELP = "The boards; without it, or with -, standard input.";
+  static final String FILE_HELP =
+      "A judge's input, a grid of cells, or rows joined by /. "
+          + "Without it, or with -, standard input.";
 
   @Option(
       names = "--judge",
       paramLabel = "NAME",
       completionCandidates = Judges.class,
-      description = "The problem whose formats and bound apply: ${COMPLETION-CANDIDATES}.")
+      description = "The contest problem whose formats and bound apply (see below).")
   private @Nullable String judge;
 
   @Option(
       names = "--layout",
       paramLabel = "L",
       completionCandidates = Layouts.class,
-      description = "How to read a text that fits two layouts: ${COMPLETION-CANDIDATES}.")
+      description =
+          "Needed only where a text can be read in two ways: judge (the judge's input), "
+              + "sized (a size line above each board), grid (one board) "
+              + "or grids (boards parted by empty lines).")
   private @Nullable Layout layout;
 
   @Option(
@@ -74,6 +79,9 @@ final class InputOptions {
 
   /** The one board that a walkthrough is about: the first, unless another is chosen. */
   Board boardToTrace(Main main, String file, Judge judge, Solver solver) {
+    if (!judge.solvesBoards()) {
+      throw new RefusalException("cli.no-walkthrough", String.valueOf(this.judge));
+    }
     Input input = Input.of(file, main);
     int index = chosen().orElse(0);
     List<Board> boards = read(input, judge, OptionalInt.of(index), solver::methodToTrace);

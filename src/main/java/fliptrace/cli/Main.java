@@ -7,6 +7,7 @@ import fliptrace.message.Message;
 import fliptrace.message.Phrases;
 import fliptrace.message.RefusalException;
 import fliptrace.message.WriteException;
+import fliptrace.text.Layout;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
@@ -14,14 +15,20 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The command line. Each command reaches the streams and the language through this parent. */
@@ -31,6 +38,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
     mixinStandardHelpOptions = true,
     versionProvider = Version.class,
     scope = ScopeType.INHERIT,
+    abbreviateSynopsis = true,
+    parameterListHeading = "%n",
+    optionListHeading = "%nOptions:%n",
+    commandListHeading = "%nCommands:%n",
     synopsisSubcommandLabel = "COMMAND",
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {
@@ -98,8 +109,10 @@ public final class Main {
     StringWriter help = new StringWriter();
     try {
       int status =
-          new CommandLine(this)
-              .setCaseInsensitiveEnumValuesAllowed(true)
+          PuzzleHelp.addTo(new CommandLine(this))
+              .registerConverter(Language.class, oneOf(Language.values(), Language::code))
+              .registerConverter(Layout.class, oneOf(Layout.values(), Layout::id))
+              .registerConverter(Path.class, this::path)
               .setExpandAtFiles(false)
               .setOut(new PrintWriter(help))
               .setErr(err)
@@ -113,6 +126,26 @@ public final class Main {
     } catch (OutOfMemoryError exhausted) {
       say(Message.of("cli.out-of-memory", Runtime.getRuntime().maxMemory() >> 20));
       return BAD_INPUT;
+    }
+  }
+
+  private static <T> ITypeConverter<T> oneOf(T[] values, Function<T, String> name) {
+    return given -> {
+      List<String> names = Arrays.stream(values).map(name).toList();
+      int index = names.indexOf(given.toLowerCase(Locale.ROOT));
+      if (index < 0) {
+        throw new TypeConversionException(
+            "'" + given + "' is not one of " + String.join(", ", names));
+      }
+      return values[index];
+    };
+  }
+
+  private Path path(String name) {
+    try {
+      return Path.of(name);
+    } catch (InvalidPathException e) {
+      throw new TypeConversionException(phrases().text("file.bad-name"));
     }
   }
 
@@ -143,7 +176,11 @@ public final class Main {
     return BUG;
   }
 
+  /** Tells someone at a keyboard why the command waits. */
   InputStream in() {
+    if (in == System.in && Terminal.isInput()) {
+      say(Message.of("cli.type-input"));
+    }
     return in;
   }
 

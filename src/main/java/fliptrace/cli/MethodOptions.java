@@ -15,9 +15,7 @@ final class MethodOptions {
       names = "--method",
       paramLabel = "M",
       completionCandidates = Ids.class,
-      description =
-          "One of the puzzle's methods (default: its first that takes the board): "
-              + "${COMPLETION-CANDIDATES}.")
+      description = "How to solve it (see below; default: the first that takes the board).")
   private @Nullable String method;
 
   @Option(names = "--minimal", description = "Look for an answer with the fewest moves.")

@@ -19,7 +19,7 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "solve",
-    description = "Prints the judge's output for each board; -1 for an impossible one.",
+    description = "Prints the moves that clear each board, or -1 where none do.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  echo 0100/0000/0000/0100 | fliptrace solve refrigerator",
@@ -45,7 +45,7 @@ final class SolveCommand implements Callable<Integer> {
       description = InputOptions.FILE_HELP)
   private String file = Input.STANDARD;
 
-  @Option(names = "--json", description = "Print an array with one object for each board.")
+  @Option(names = "--json", description = "Print a JSON array with one object for each board.")
   private boolean json;
 
   @Override

@@ -3,11 +3,7 @@ package fliptrace.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fliptrace.site.pages.SiteBuilder;
-import java.io.Console;
-import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -26,25 +22,6 @@ final class TerminalProgress implements SiteBuilder.Progress, AutoCloseable {
 
   TerminalProgress(String task) {
     this.task = task;
-  }
-
-  /** Whether standard error is a terminal. */
-  static boolean isWatched() {
-    try {
-      String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
-      return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
-    } catch (IOException notLinux) {
-      return isTerminal(System.console());
-    }
-  }
-
-  /** Java 22 to 24 have a console even for a pipe, and a method to tell the two apart. */
-  private static boolean isTerminal(@Nullable Console console) {
-    try {
-      return console != null && (boolean) Console.class.getMethod("isTerminal").invoke(console);
-    } catch (ReflectiveOperationException olderJava) {
-      return true;
-    }
   }
 
   @Override

@@ -101,6 +101,9 @@ final class Block {
       packed = packedRow;
       indent = fields.indent();
     }
+    if (indent != fields.indent()) {
+      throw shifted(indent);
+    }
     if (cells != columns) {
       throw new Misfit(
           cells > columns ? firstExtra : fields.rowEnd(),
@@ -114,9 +117,16 @@ final class Block {
           packedRow ? "reader.packed-row" : "reader.parted-row",
           fields.foundRow());
     }
-    if (indent != fields.indent()) {
-      throw new Misfit(fields.rowStart(), "reader.shifted-row", fields.indent(), indent);
+  }
+
+  void requireIndent(int least) {
+    if (indent < least) {
+      throw shifted(least);
     }
+  }
+
+  private Misfit shifted(int expected) {
+    return new Misfit(fields.rowStart(), "reader.shifted-row", fields.indent(), expected);
   }
 
   void finish() {

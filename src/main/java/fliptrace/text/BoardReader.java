@@ -16,7 +16,7 @@ import java.util.function.ObjIntConsumer;
  * text, and a cell takes one byte.
  */
 public final class BoardReader {
-  /** More than 25 million cells make of the smallest judge's boards. */
+  /** Enough for 25 million cells in 4×4 boards. Each board costs memory beyond its cells. */
   public static final int MAX_BOARDS = 2_000_000;
 
   private static final int MOST_TITLES = 100;
@@ -140,20 +140,37 @@ public final class BoardReader {
     }
 
     Survey loose = survey(reflowed::read);
-    if (loose.fits() && reflowed.resemblesBrokenGrid()) {
-      describe(readings, true, loose, Layout.JUDGE);
-      readings.add(Message.of("reader.as.broken-grid", numbers.expectedCell()));
-      throw ambiguity(grid.reach(), readings);
-    }
     if (loose.fits()) {
+      describe(readings, true, loose, Layout.JUDGE);
+      if (reflowed.resemblesBrokenGrid()) {
+        readings.add(Message.of("reader.as.broken-grid", numbers.expectedCell()));
+        throw ambiguity(grid.reach(), readings);
+      }
+      if (reflowed.resemblesMisstatedSize(loose.shapes().get(0))) {
+        readings.add(Message.of("reader.as.misstated-size"));
+        throw ambiguity(source.skipSpace(start), readings);
+      }
       return judged(loose);
     }
     Survey furthest = further(further(grid, sized), judge);
+    if (isBrokenSizeLine(start, judge, furthest)) {
+      return judge.boards();
+    }
     if (several && furthest == grid) {
       throw source.refusal(
           grids.secondStart(), Message.of("reader.stray-board", grids.shapes().size()));
     }
     return furthest.boards();
+  }
+
+  /** Below a lone digit, a line that fits no reading was meant as a size line. */
+  private boolean isBrokenSizeLine(int start, Survey judge, Survey furthest) {
+    int first = source.skipSpace(start);
+    int second = source.skipSpace(first + 1);
+    return source.endOfLine(first) < second
+        && judge.reach() == second
+        && furthest.reach() <= source.endOfLine(second)
+        && notation.counted();
   }
 
   private Survey survey(Consumer<Sink> reading) {

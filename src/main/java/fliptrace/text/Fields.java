@@ -45,6 +45,9 @@ final class Fields {
         limit = closing;
         trim();
       }
+    } else if (next < limit && Glyphs.isQuote(source.at(limit - 1)) && isOnlyQuote(limit - 1)) {
+      // The last of the rows in "10/01".
+      limit--;
     }
     first = next;
     tabbed = chooseSeparator();
@@ -92,6 +95,14 @@ final class Fields {
     }
     separator = SEPARATORS.charAt(strongest);
     return tabs && strongest == 0;
+  }
+
+  private boolean isOnlyQuote(int last) {
+    int at = next;
+    while (!Glyphs.isQuote(source.at(at))) {
+      at++;
+    }
+    return at == last;
   }
 
   private int closingQuote(int opening) {

@@ -67,6 +67,7 @@ final class Lines {
     for (int done = 0; ; ) {
       sink.begin(firstMark());
       Shape shape = fixedShape.isPresent() ? fixedShape.get() : size(sink, done > 0);
+      int sizeIndent = fixedShape.isPresent() ? 0 : fields.indent();
       Block block = new Block(source, numbers, sink, shape.columns());
       for (int row = 0; row < shape.rows(); row++) {
         if ((row > 0 || fixedShape.isEmpty()) && !rows.next()) {
@@ -77,6 +78,8 @@ final class Lines {
               0, source.foundAt(firstMark()), Message.of("reader.expected.row", row + 1, shape));
         }
         block.row(rows.start(), rows.end());
+        // A size line that starts further right than its board is a row with an empty cell.
+        block.requireIndent(sizeIndent);
       }
       block.finish();
       done++;

@@ -12,6 +12,7 @@ final class Reflowed {
   private final Rows rows;
   private final Fields fields;
   private final int start;
+  private int strangers;
 
   Reflowed(Source source, Notation notation, Rows rows, int start) {
     this.source = source;
@@ -49,22 +50,46 @@ final class Reflowed {
    * either that or one 2×3 board.
    */
   boolean resemblesBrokenGrid() {
-    rows.seek(start);
+    return gridBelow(0, 1).rows() > 1;
+  }
+
+  /**
+   * Whether the text is also a grid below a wrong size: a lone 3 over three rows of ones would read
+   * as three 1×1 boards, and a size line with its numbers swapped as a scrambled board.
+   */
+  boolean resemblesMisstatedSize(Shape first) {
+    Shape below = gridBelow(2, 0);
+    boolean swapped = below.rows() == first.columns() && below.columns() == first.rows();
+    rewind();
+    rows.next();
+    return (countFields() <= 2 && gridBelow(1, 0).rows() > 1) || (swapped && below.rows() > 1);
+  }
+
+  /** The shape below some lines, if that is a grid with so many wrong cells; or else 0×0. */
+  private Shape gridBelow(int lines, int wrongCells) {
+    rewind();
+    for (int line = 0; line < lines; line++) {
+      rows.next();
+    }
     int width = 0;
     int height = 0;
-    int strangers = 0;
-    for (; strangers < 2 && rows.next(); height++) {
-      int cells = 0;
-      for (fields.open(rows.start(), rows.end()); fields.hasNext(); cells++) {
-        fields.next();
-        strangers += numbers.cell(fields.start(), fields.end()) < 0 ? 1 : 0;
-      }
-      if (cells == 1 || (height > 0 && cells != width)) {
-        return false;
+    for (strangers = 0; rows.next(); height++) {
+      int cells = countFields();
+      if (cells == 1 || (height > 0 && cells != width) || strangers > wrongCells) {
+        return new Shape(0, 0);
       }
       width = cells;
     }
-    return height > 1 && strangers == 1;
+    return new Shape(strangers == wrongCells ? height : 0, width);
+  }
+
+  private int countFields() {
+    int count = 0;
+    for (fields.open(rows.start(), rows.end()); fields.hasNext(); count++) {
+      fields.next();
+      strangers += numbers.cell(fields.start(), fields.end()) < 0 ? 1 : 0;
+    }
+    return count;
   }
 
   private void rewind() {

@@ -116,11 +116,16 @@ final class Rows {
     for (int at = from; ; at++) {
       char c = source.at(at);
       if (c == '\n'
-          || (c == '/' && toSlash)
+          || (c == '/' && toSlash && !isInWord(at))
           || (c == '#' && at > from && isFiller(source.at(at - 1)) && isComment(at))) {
         return at;
       }
     }
+  }
+
+  /** As in n/a and #DIV/0!, which a message should quote whole. */
+  private boolean isInWord(int slash) {
+    return slash > 0 && "nv".indexOf(source.at(slash - 1)) >= 0;
   }
 
   private boolean isComment(int offset) {

@@ -78,7 +78,7 @@ public final class TextFiles {
     for (int at = 0; at < head.length(); at++) {
       zeros[at % 2] += head.charAt(at) == 0 ? 1 : 0;
     }
-    int many = Math.max(1, head.length() / 4);
+    int many = Math.max(1, (head.length() + 3) / 4);
     if (head.startsWith("ÿþ") || (zeros[1] >= many && zeros[0] < many)) {
       return Optional.of(UTF_16LE);
     }

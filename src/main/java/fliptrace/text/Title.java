@@ -13,7 +13,9 @@ final class Title {
   private static final int WORD = 4;
 
   /** Words that programs write in place of a value. */
-  private static final String[] PLACEHOLDERS = {"true", "false", "null", "none", "zero"};
+  private static final String[] PLACEHOLDERS = {
+    "true", "false", "null", "none", "zero", "nan", "na"
+  };
 
   private final Source source;
   private final Numbers numbers;
@@ -25,6 +27,7 @@ final class Title {
   private int letters;
   private int lookalikes;
   private int longestRun;
+  private int placeholders;
 
   Title(Source source, Numbers numbers, int from, int to) {
     this.source = source;
@@ -37,28 +40,45 @@ final class Title {
     for (int at = start; at < end; at++) {
       char c = source.at(at);
       boolean cell = numbers.cell(c) >= 0;
-      boolean letter = !cell && ((c >= 'a' && c <= 'z') || c >= 0xC0);
+      boolean letter =
+          !cell && ((c >= 'a' && c <= 'z') || (c >= 0xC0 && !Character.isSurrogate(c)));
       cellCharacters += cell ? 1 : 0;
       digits += cell || Glyphs.isDigit(c) ? 1 : 0;
       letters += letter ? 1 : 0;
       lookalikes += c == 'o' || c == 'l' || c == 'x' ? 1 : 0;
-      run = letter ? run + (c >= 0x2E80 && !Character.isSurrogate(c) ? 2 : 1) : 0;
-      longestRun = Math.max(longestRun, endsPlaceholder(at, run) ? WORD - 1 : run);
+      run = letter ? run + (c >= 0x2E80 ? 2 : 1) : 0;
+      String placeholder = run == 1 ? placeholderAt(at) : "";
+      if (!placeholder.isEmpty()) {
+        placeholders++;
+        letters += placeholder.length() - 1;
+        at += placeholder.length() - 1;
+        run = WORD - 1;
+      }
+      longestRun = Math.max(longestRun, run);
     }
   }
 
-  private boolean endsPlaceholder(int at, int run) {
+  private String placeholderAt(int at) {
     for (String word : PLACEHOLDERS) {
-      if (run >= WORD && run <= word.length() && at >= run - 1 && source.has(at - run + 1, word)) {
-        return true;
+      char after = source.at(at + word.length());
+      if (source.has(at, word) && (after < 'a' || after > 'z')) {
+        return word;
       }
     }
-    return false;
+    return "";
   }
 
   boolean readsLikeWords() {
     boolean missingValue = source.at(start) == '#' || source.has(start, "n/a");
-    return !missingValue && (longestRun >= 2 || (letters > 0 && letters >= digits) || isRule());
+    return !missingValue
+        && (longestRun >= 2 || (letters > 0 && letters >= digits) || isRule() || isDate());
+  }
+
+  private boolean isDate() {
+    return end - start == "2024-01-05".length()
+        && source.has(start, "20")
+        && source.at(start + 4) == '-'
+        && source.at(start + 7) == '-';
   }
 
   /** An underline, or the line below a Markdown table's heading. */
@@ -81,7 +101,11 @@ final class Title {
 
   /** Refuses a line that could as well be a damaged row of this many cells. */
   void requireUnlikeRow(int width) {
-    if (letters > 0 && (hasWrongCells(width) || hasWrongCharacters(width) || holdsRow(width))) {
+    if (letters > 0
+        && (hasWrongCells(width)
+            || hasWrongCharacters(width)
+            || hasOtherSymbols(width)
+            || holdsRow(width))) {
       throw source.refusal(
           firstStranger(),
           Message.of("reader.broken-row", source.found(start, end), numbers.expectedCell()));
@@ -103,7 +127,8 @@ final class Title {
     boolean oneStranger = cells >= 2 && cells == count - 1 && Math.abs(count - width) <= 1;
     return oneStranger
         || trailing >= Math.max(2, width - 1)
-        || (count == width && !prose && (cells * 2 >= count || count == 1))
+        || (count == width && !prose && (cells + placeholders > 0 || count == 1))
+        || cells + placeholders == count
         || (count == width && letters == lookalikes && letters + cells == width);
   }
 
@@ -112,11 +137,28 @@ final class Title {
     fields.open(start, end);
     fields.next();
     int length = end - start;
-    boolean slip = longestRun < WORD && cellCharacters > 0 && Math.abs(length - width) <= 1;
+    boolean startsLikeRow = firstStranger() > start;
+    boolean slip =
+        longestRun < WORD
+            && (startsLikeRow || (cellCharacters > 0 && Math.abs(length - width) <= 1));
     return fields.end() == end
         && (slip
             || (length == width && lookalikes + cellCharacters == width)
-            || (firstStranger() > start && cellCharacters >= Math.max(2, width - 1)));
+            || (startsLikeRow && cellCharacters >= Math.max(2, width - 1)));
+  }
+
+  /** As in {@code 一一十一}: as many marks as a row has cells, and only two kinds of them. */
+  private boolean hasOtherSymbols(int width) {
+    String kinds = "";
+    int marks = 0;
+    for (int at = start; at < end && kinds.length() <= 2; at++) {
+      char c = source.at(at);
+      if (!isPunctuation(c)) {
+        marks++;
+        kinds = kinds.indexOf(c) < 0 ? kinds + c : kinds;
+      }
+    }
+    return marks == width && kinds.length() < Math.min(marks, 3);
   }
 
   /** As in {@code 1 2 0 (top)} and {@code Board: 120}. */

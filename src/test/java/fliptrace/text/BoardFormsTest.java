@@ -141,5 +141,6 @@ class BoardFormsTest {
   @Test
   void aNumberedTitleStandsAboveTwoColumns() {
     assertThat(read(BITS, "Board 1\n1 0\n0 0")).isEqualTo("10/00");
+    assertThat(read(BITS, "棋盘\n10\n00")).isEqualTo("10/00");
   }
 }

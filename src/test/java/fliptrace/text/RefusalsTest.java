@@ -30,6 +30,9 @@ class RefusalsTest {
           1,2,0¶0,,2 => 2:3: Found an empty cell; expected a whole number from 0 to 2.
           1→2→0¶0→→2 => 2:3: Found an empty cell; expected a whole number from 0 to 2.
           ,1,2¶1,2, => 2:1: Found 0 empty cells before this row; expected 1
+          ,0,1¶0,1,1 => 2:1: Found 0 empty cells before this row; expected 1
+          n/a,0,1¶0,1,1 => 1:1: Found "n/a"; expected a whole number
+          0,1¶#DIV/0!,1 => 2:1: Found "#DIV/0!"; expected a whole number
           1,¶,1 => 2:2: Found 1 empty cell before this row; expected 0
           120¶01¶201 => 2:3: Found a row of 2 cells; expected 3, as in the first row.
           2,1/1/1 => 1:6: Found a row of 1 cell; expected 2
@@ -44,7 +47,7 @@ class RefusalsTest {
           1¶99999999999999999999 3 => 2:1: This board takes the input past the limit
           2000000000¶1 1¶1 => 3:2: Found the end of the text; expected board 2 of
           1 0; 0 1 => 1:1: Found "1 0"; expected a whole number
-          [1,0;2,0] => 1:2: Found commas and semicolons in one row
+          [0,0;1,0] => 1:6: Found commas and semicolons in one row
           1/2/0¶0/1/2 => 2:1: Found 2 groups of rows
           [[1,2],[0]] => 1:10: Found a row of 1 cell; expected 2
           [[1,2],[0,1] => 1:13: Found the end of the text; expected "]".
@@ -73,6 +76,9 @@ class RefusalsTest {
         "not known 2 0",
         "1 two 0",
         "NA NA 0",
+        "nan,nan,nan",
+        "TRUE,FALSE,TRUE",
+        "abc def 0",
         "TRUE\tFALSE\t0",
         "1 2 0 top",
         "1 2 0, the top",
@@ -83,6 +89,10 @@ class RefusalsTest {
         "OOO",
         "x x x",
         "一20",
+        "一二一",
+        "О О О",
+        "١٠١",
+        "𝟏𝟐𝟎",
         "1😀0",
         "12abcd",
         "[None, 2, 0]",
@@ -135,6 +145,13 @@ class RefusalsTest {
     String text = "1 2 3\n0 1 2\n2 0 1";
     assertThat(refusal(TRITS, text)).contains("in:1:5:", "--layout judge", "wrong cell");
     assertThat(read(TRITS, text, Layout.JUDGE)).isEqualTo("012/201");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"3\n1 1 1\n1 1 1\n1 1 1", "2 2\n1 0\n0 1\n1 1", "1\n2 3\n1 0\n0 1\n1 1"})
+  void theJudgesNumbersOrAGridBelowAWrongSize(String text) {
+    assertThat(refusal(BITS, text)).contains("in:1:1:", "--layout judge", "a wrong size line");
+    assertThat(read(BITS, text, Layout.JUDGE)).isIn("1 1 1", "0/0 1", "100/111");
   }
 
   @Test
