@@ -80,16 +80,15 @@ final class Optimal {
 
   static int[] settle(Strip strip, int cell, int[] fewest, Events events) {
     int[] next = allNever(fewest.length);
-    int entering = strip.enteringBit(cell);
-    int[][] clearing = strip.patternsClearing(cell);
-    for (int from = 0; from < fewest.length; from++) {
-      if (fewest[from] < NEVER) {
-        for (int pattern : clearing[from % 2]) {
-          int to = ((from | entering) ^ strip.mask(pattern)) >> 1;
-          next[to] = Math.min(next[to], fewest[from] + PRICE[pattern]);
-        }
-        events.count(clearing[from % 2].length);
+    for (int pattern = 0; pattern < strip.patterns(cell); pattern++) {
+      int flips = strip.flips(cell, pattern);
+      int price = PRICE[pattern];
+      // The lowest bit is this cell, and it must end at 0.
+      for (int from = flips % 2; from < fewest.length; from += 2) {
+        int to = (from ^ flips) >> 1;
+        next[to] = Math.min(next[to], fewest[from] + price);
       }
+      events.count(fewest.length / 2);
     }
     return next;
   }
@@ -110,17 +109,14 @@ final class Optimal {
   private static Choice cheapestWayTo(int to, Strip strip, int cell, int[] fewest, Events events) {
     Choice best = new Choice(0, 0);
     int least = NEVER;
-    int entering = strip.enteringBit(cell);
-    for (int[] patterns : strip.patternsClearing(cell)) {
-      for (int pattern : patterns) {
-        int from = (to << 1) ^ strip.mask(pattern) ^ entering;
-        if (from < fewest.length && fewest[from] + PRICE[pattern] < least) {
-          least = fewest[from] + PRICE[pattern];
-          best = new Choice(pattern, from);
-        }
+    for (int pattern = 0; pattern < strip.patterns(cell); pattern++) {
+      int from = (to << 1) ^ strip.flips(cell, pattern);
+      if (from < fewest.length && fewest[from] + PRICE[pattern] < least) {
+        least = fewest[from] + PRICE[pattern];
+        best = new Choice(pattern, from);
       }
-      events.count(patterns.length);
     }
+    events.count(strip.patterns(cell));
     return best;
   }
 

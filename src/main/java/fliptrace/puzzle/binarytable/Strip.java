@@ -9,11 +9,6 @@ import fliptrace.board.Cell;
  * 1.
  */
 final class Strip {
-  private static final int[][] ANY_PATTERN = {
-    {0, 1, 2, 3, 4, 5, 6, 7}, {8, 9, 10, 11, 12, 13, 14, 15}
-  };
-  private static final int[][] NO_SQUARE = {{0}, {}};
-
   private final Board board;
   private final boolean byRows;
   private final int width;
@@ -70,14 +65,17 @@ final class Strip {
     return new Square(place.row(), place.column());
   }
 
-  /** For each value of this cell, the patterns of the square that starts at it that leave it 0. */
-  int[][] patternsClearing(int cell) {
-    return startsSquare(cell) ? ANY_PATTERN : NO_SQUARE;
+  /** How many patterns there are to choose from: where no square starts, just the empty one. */
+  int patterns(int cell) {
+    return startsSquare(cell) ? Square.PATTERNS : 1;
   }
 
-  /** A pattern as bits of a run of cells that begins with the square's first. */
-  int mask(int pattern) {
-    return masks[pattern];
+  /**
+   * What a pattern does to the bits of the frontier at this cell. One bit higher, the next
+   * untouched cell joins with its starting value.
+   */
+  int flips(int cell, int pattern) {
+    return masks[pattern] ^ (get(cell + width + 1) << (width + 1));
   }
 
   /** How many frontiers there are: a frontier is the values of width + 1 consecutive cells. */
@@ -91,10 +89,5 @@ final class Strip {
       frontier |= get(cell) << cell;
     }
     return frontier;
-  }
-
-  /** The untouched cell that follows the frontier at this cell, as the bit above the frontier's. */
-  int enteringBit(int cell) {
-    return get(cell + width + 1) << (width + 1);
   }
 }
