@@ -11,32 +11,35 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 
-/** Finds the slowest shapes up to 30×30 for {@code --minimal}, and times each as a process. */
+/** Times {@code --minimal} as a process: the slowest searches, and Binary Table's narrow tables. */
 public final class Shortest {
   private static final int LONGEST_SIDE = 30;
   private static final int MOST_ANSWERS = 1 << 21;
   private static final int MOST_SECONDS = 5;
+  private static final Pattern PROVEN = Pattern.compile("\"minimal\" *: *true");
 
   private Shortest() {}
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Report report = new Report();
-    measure(report);
-    report.print();
-  }
-
-  static void measure(Report report) throws IOException, InterruptedException {
     Puzzle lightsOut = Catalog.puzzle("lights-out");
     for (Puzzle puzzle : List.of(lightsOut, Catalog.puzzle("gambler-bo"))) {
-      add(report, puzzle, slowestOfAll(puzzle), "the slowest shape");
+      add(report, puzzle, slowestOfAll(puzzle), "the slowest of all 900 shapes up to 30×30");
     }
     Puzzle hardest =
         lightsOut.moduli().stream()
             .map(lightsOut::withModulus)
             .max(Comparator.comparingDouble(puzzle -> work(puzzle, mostWork(puzzle))))
             .orElseThrow();
-    add(report, hardest, mostWork(hardest), "the most work for any prime");
+    add(report, hardest, mostWork(hardest), "the most work for any prime up to 30×30");
+    add(report, Catalog.puzzle("refrigerator"), new Shape(21, 22), "the limit of the search");
+    addTable(report, new Shape(10, 100), true, "the judge's longest narrow table");
+    addTable(report, new Shape(10, 20_000), true, "a long narrow table");
+    addTable(report, new Shape(2, 1_000_000), true, "a very long table");
+    addTable(report, new Shape(11, 11), false, "too wide");
+    report.print();
   }
 
   /** Solves every shape, and fails if one is left unproven. */
@@ -85,20 +88,44 @@ public final class Shortest {
 
   private static void add(Report report, Puzzle puzzle, Shape shape, String why)
       throws IOException, InterruptedException {
-    int p = puzzle.rule().modulus();
-    Object input = Inputs.file(puzzle, Inputs.solvable(puzzle, shape));
-    JarRun run = JarRun.of(256, "solve", puzzle.id(), input, "--mod", p, "--minimal", "--json");
-    if (!Files.readString(run.succeeded().output()).matches("(?s).*\"minimal\" *: *true.*")) {
-      throw new IllegalStateException(puzzle.id() + " is not proven shortest at " + shape);
-    }
+    JarRun run = solve(puzzle, shape);
     report.add(
-        "`solve " + puzzle.id() + " --minimal` as a whole process, " + why + " up to 30×30",
-        MOST_SECONDS + " s",
-        run.seconds() <= MOST_SECONDS,
+        title(puzzle, why),
+        "proven within " + MOST_SECONDS + " s",
+        isProven(run) && run.seconds() <= MOST_SECONDS,
         "%.2f s (%s, %d^%d answers)",
         run.seconds(),
         shape,
-        p,
+        puzzle.rule().modulus(),
         puzzle.quietPatterns(shape).size());
+  }
+
+  private static void addTable(Report report, Shape shape, boolean proven, String why)
+      throws IOException, InterruptedException {
+    Puzzle puzzle = Catalog.puzzle("binary-table");
+    JarRun run = solve(puzzle, shape);
+    boolean saysUnproven = run.errors().contains("not proven shortest");
+    report.add(
+        title(puzzle, why),
+        proven ? "proven" : "said to be unproven",
+        isProven(run) == proven && saysUnproven != proven,
+        "%.2f s (%s)",
+        run.seconds(),
+        shape);
+  }
+
+  private static String title(Puzzle puzzle, String why) {
+    return "`solve " + puzzle.id() + " --minimal` as a whole process, " + why;
+  }
+
+  private static JarRun solve(Puzzle puzzle, Shape shape) throws IOException, InterruptedException {
+    Object input = Inputs.file(puzzle, Inputs.solvable(puzzle, shape));
+    int p = puzzle.rule().modulus();
+    return JarRun.of(256, "solve", puzzle.id(), input, "--mod", p, "--minimal", "--json")
+        .succeeded();
+  }
+
+  private static boolean isProven(JarRun run) throws IOException {
+    return PROVEN.matcher(Files.readString(run.output())).find();
   }
 }

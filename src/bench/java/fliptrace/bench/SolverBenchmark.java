@@ -23,9 +23,9 @@ import org.openjdk.jmh.annotations.Warmup;
 /** Gambler Bo, untraced, on seeded solvable squares. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 3, time = 1)
-@Fork(value = 1, jvmArgs = "-Xmx256m")
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 5, time = 1)
+@Fork(value = 2, jvmArgs = "-Xmx256m")
 public class SolverBenchmark {
   private static final Puzzle PUZZLE = Catalog.puzzle("gambler-bo");
 

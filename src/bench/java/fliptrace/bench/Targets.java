@@ -16,7 +16,7 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
-/** Measures the solvers against their targets; every ratio comes from this one run. */
+/** Measures {@code polynomial} and {@code chase}; every ratio comes from this one run. */
 public final class Targets {
   private Targets() {}
 
@@ -26,7 +26,6 @@ public final class Targets {
     ratios(report);
     heap(report, "polynomial", new Shape(3000, 3000), 256);
     heap(report, "chase", new Shape(500, 500), 64);
-    Shortest.measure(report);
     report.print();
   }
 
