@@ -66,7 +66,7 @@ final class Finale {
       recorder.step(
           "move",
           times == 1
-              ? puzzle.phrase("play", seen, total, move, row, column, before, after)
+              ? puzzle.phrase("play", seen, total, move, row, column, before, after, modulus - 1)
               : puzzle.phrase(
                   "play-run", seen, recorder.moves(), total, move, times, before, after, modulus));
     }
@@ -98,35 +98,29 @@ final class Finale {
     Sheet sheet = stage.boardShaped("weights", Message.of("stage.weights"), Look.COUNTS, 1);
     sheet.setAll(weights);
 
-    showWeighted(weights, Role.SOURCE, sheet, stage.board());
+    Stage.showNonZero(weights, Role.SOURCE, sheet, stage.board());
     long sum = Referee.weightedSum(board, weights);
-    recorder.step("weights", "stage.weighted-sum", sum, sum % modulus, modulus).key();
+    String spelt = SpeltSum.ofBoard(board, weights);
+    recorder.step("weights", "stage.weighted-sum", spelt, sum % modulus, modulus).key();
 
     Move example = referee.heaviestMove(weights);
-    showWeighted(weights, Role.SOURCE, sheet);
+    Stage.showNonZero(weights, Role.SOURCE, sheet);
     stage.showReach(sheet, Role.CHANGED, example);
     stage.showReach(stage.board(), Role.CHANGED, example);
     recorder
-        .step("invariant", "stage.invariant", example, referee.weightOf(example, weights), modulus)
+        .step(
+            "invariant",
+            "stage.invariant",
+            example,
+            SpeltSum.ofMove(puzzle.rule(), example, weights),
+            modulus)
         .key()
         .askingAloud("stage.ask.invariant", example);
 
-    showWeighted(weights, Role.CLASH, sheet, stage.board());
+    Stage.showNonZero(weights, Role.CLASH, sheet, stage.board());
     recorder
         .step("impossible", "stage.impossible", sum % modulus, modulus)
         .key()
         .askingAloud("stage.ask.impossible");
-  }
-
-  private static void showWeighted(Board weights, Role role, Sheet... sheets) {
-    for (Sheet sheet : sheets) {
-      for (int row = 0; row < weights.rows(); row++) {
-        for (int column = 0; column < weights.columns(); column++) {
-          if (weights.get(row, column) != 0) {
-            sheet.show(role, row, column);
-          }
-        }
-      }
-    }
   }
 }

@@ -77,13 +77,13 @@ final class QuietNarrator implements QuietSearch.Events {
    */
   private void showPattern(int index) {
     Board pattern = patterns.get(index);
-    Referee referee = new Referee(stage.puzzle().rule());
-    Move busiest = referee.heaviestMove(pattern);
+    Rule rule = stage.puzzle().rule();
+    Move busiest = new Referee(rule).heaviestMove(pattern);
     Cell cell = busiest.cells().get(0);
     added.setAll(pattern);
     stage.showReach(added, Role.SOURCE, busiest);
     stage.board().show(Role.FOCUS, cell.row(), cell.column());
-    int received = referee.weightOf(busiest, pattern);
+    String received = SpeltSum.ofMove(rule, busiest, pattern);
     Recorder.Draft step =
         recorder
             .step("quiet-pattern", "quiet.pattern", name(index), cell, received, p)
@@ -178,16 +178,8 @@ final class QuietNarrator implements QuietSearch.Events {
     }
     added.setAll(sum);
     answer.setAll(Odometer.plus(first, sum, p));
-    for (int row = 0; row < sum.rows(); row++) {
-      for (int column = 0; column < sum.columns(); column++) {
-        int from = column;
-        while (column < sum.columns() && sum.get(row, column) != 0) {
-          column++;
-        }
-        added.show(Role.SOURCE, row, from, 1, column - from);
-        answer.show(Role.CHANGED, row, from, 1, column - from);
-      }
-    }
+    Stage.showNonZero(sum, Role.SOURCE, added);
+    Stage.showNonZero(sum, Role.CHANGED, answer);
     return sum;
   }
 

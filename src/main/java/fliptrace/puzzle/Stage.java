@@ -103,6 +103,21 @@ public final class Stage {
         .effects(position.shape(), move, (row, column, amount) -> sheet.show(role, row, column));
   }
 
+  /** Gives a role, in each panel, to the cells where {@code values} is not 0. */
+  public static void showNonZero(Board values, Role role, Sheet... sheets) {
+    for (int row = 0; row < values.rows(); row++) {
+      for (int column = 0; column < values.columns(); column++) {
+        int from = column;
+        while (column < values.columns() && values.get(row, column) != 0) {
+          column++;
+        }
+        for (Sheet sheet : sheets) {
+          sheet.show(role, row, from, 1, column - from);
+        }
+      }
+    }
+  }
+
   public Trace finish(String method, List<String> sources) {
     OptionalLong budget = puzzle.wantsFewest() ? OptionalLong.empty() : OptionalLong.of(bound);
     return recorder.finish(puzzle.id(), method, puzzle.rule().modulus(), sources, budget);

@@ -15,11 +15,13 @@ import fliptrace.catalog.Catalog;
 import fliptrace.trace.Playhead;
 import fliptrace.trace.Step;
 import fliptrace.trace.Trace;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -76,6 +78,43 @@ class ShortestAnswerTest {
         .contains(Boards.of("0010/1000/0001/0100"));
     assertThat(solve(solver, Boards.of("11111/".repeat(4) + "11111")).moves().count())
         .isEqualTo(15);
+  }
+
+  /**
+   * OEIS A079873 (Jaap Scherphuis) counts the solvable 5×5 boards by their fewest presses. Solving
+   * all 2²³ would take minutes, so this counts them from the quiet patterns, as bits, and holds the
+   * solver to the same count on a sample.
+   */
+  @Test
+  void fiveByFiveBoardsHaveThePublishedDistribution() {
+    Puzzle puzzle = puzzle("lights-out", 2);
+    Shape shape = new Shape(5, 5);
+    List<Board> patterns = puzzle.quietPatterns(shape);
+    int one = bits(patterns.get(0));
+    int other = bits(patterns.get(1));
+    IntUnaryOperator fewest =
+        presses ->
+            Math.min(
+                Math.min(Integer.bitCount(presses), Integer.bitCount(presses ^ one)),
+                Math.min(
+                    Integer.bitCount(presses ^ other), Integer.bitCount(presses ^ one ^ other)));
+    int[] answers = new int[16];
+    for (int presses = 0; presses < 1 << 25; presses++) {
+      answers[fewest.applyAsInt(presses)]++;
+    }
+    assertThat(Arrays.stream(answers).map(count -> count / 4).toArray())
+        .containsExactly(
+            1, 25, 300, 2300, 12650, 53130, 176176, 467104, 982335, 1596279, 1935294, 1684446,
+            1004934, 383670, 82614, 7350);
+
+    SplitMix64 random = new SplitMix64(79873);
+    for (int drawn = 0; drawn < 2000; drawn++) {
+      Board presses = random.nextBoard(shape, 2);
+      Board board =
+          new Referee(puzzle.rule()).replay(new Grid(shape).freeze(), Moves.counted(presses));
+      assertThat(solve(Solver.of(puzzle).minimal(), board).moves().count())
+          .isEqualTo(fewest.applyAsInt(bits(presses)));
+    }
   }
 
   /** The shapes up to 30×30 with the most answers. */
@@ -213,6 +252,10 @@ class ShortestAnswerTest {
 
   private static Outcome.Solved solve(Solver solver, Board board) {
     return (Outcome.Solved) solver.solve(board);
+  }
+
+  private static int bits(Board board) {
+    return Integer.parseInt(board.toString().replace("/", ""), 2);
   }
 
   private static Board negated(Board board, int p) {

@@ -52,6 +52,10 @@ final class EuclidNarrator {
   private final PolynomialTable remainders;
   private final int nullity;
   private final List<Polynomial> chain = new ArrayList<>();
+
+  /** The s of each line of the chain. */
+  private final List<Polynomial> multipliers = new ArrayList<>();
+
   private @Nullable Sheet weighing;
 
   /** Opens the phase with its first step. */
@@ -67,14 +71,19 @@ final class EuclidNarrator {
     this.found = found;
     nullity = sizes.nullity();
     chain.addAll(List.of(u, p));
+    multipliers.addAll(List.of(Polynomial.ZERO, Polynomial.ONE));
     List<String> names = new ArrayList<>(List.of("U", "P"));
     names.addAll(PolynomialTable.numbered("R", 1, sizes.divisions()));
     recorder.phase("polynomial.phase.euclid");
     remainders = new PolynomialTable(recorder, "remainders", 1, names, u.degree());
     remainders.write(Role.SOURCE, "U", u);
     remainders.write(Role.SOURCE, "P", p);
-    found.write(Role.CHANGED, "s", Polynomial.ONE);
-    recorder.step("euclid", "polynomial.euclid").at("euclid");
+    if (!p.isZero()) {
+      found.write(Role.CHANGED, "s", Polynomial.ONE);
+    }
+    recorder
+        .step("euclid", p.isZero() ? "polynomial.euclid.zero" : "polynomial.euclid")
+        .at("euclid");
   }
 
   void divided(Division division, Polynomial s) {
@@ -84,7 +93,7 @@ final class EuclidNarrator {
     Polynomial remainder = division.remainder();
     remainders.show(Role.SOURCE, dividend, divisor);
     remainders.write(Role.FOCUS, remainders.name(line), remainder);
-    found.write(Role.PIVOT, "q", division.quotient());
+    found.write(Role.CHANGED, "q", division.quotient());
     if (!remainder.isZero()) {
       found.write(Role.CHANGED, "s", s);
     }
@@ -102,13 +111,21 @@ final class EuclidNarrator {
                 text(division.quotient()),
                 remainders.name(line),
                 text(remainder),
-                text(s))
+                text(s),
+                operand(multipliers.get(line - 2)),
+                operand(multipliers.get(line - 1)))
             .at("divide")
             .asking(() -> PolynomialTable.ask(prompt, remainder, top, rule.modulus(), reason));
     if (line == 2) {
       step.key();
     }
     chain.add(remainder);
+    multipliers.add(s);
+  }
+
+  /** Shorter than a result, since an earlier step gave it in full. */
+  private static String operand(Polynomial polynomial) {
+    return Formulas.term(1, polynomial.toText(3));
   }
 
   void gcdFound(PolynomialSolver.Gcd gcd) {

@@ -44,7 +44,7 @@ final class ExpressionNarrator {
     if (asText) {
       Message title = Message.of("lights.expressions");
       sheet = recorder.panel("expressions", title, Look.TEXT, 1, n + 1, m).aligned();
-      sheet.rowLabels(rowLabels(n));
+      sheet.rowLabels(Formulas.rowsAndImaginary(n));
     } else {
       Message title = Message.of("lights.coefficients");
       sheet = recorder.panel("coefficients", title, Look.MATRIX, 1, m, m + 1);
@@ -157,16 +157,6 @@ final class ExpressionNarrator {
   /** Where the panel shows a press of the newest row. */
   Step.Highlight area(Role role, int row, int column) {
     return asText ? sheet.area(role, row, column, 1, 1) : sheet.area(role, column, 0, 1, m + 1);
-  }
-
-  /** The row under the board is imaginary, and its brackets say so. */
-  private static List<String> rowLabels(int n) {
-    List<String> labels = new ArrayList<>();
-    for (int row = 1; row <= n; row++) {
-      labels.add(Integer.toString(row));
-    }
-    labels.add("(" + (n + 1) + ")");
-    return labels;
   }
 
   private boolean byCell(int row) {

@@ -6,6 +6,8 @@ import java.util.List;
 
 /** Mathematics as text, which is the same in every language. */
 final class Formulas {
+  private static final int MOST_ITEMS = 5;
+
   private Formulas() {}
 
   /** {@code x₁} for the unknown number 0. */
@@ -49,10 +51,7 @@ final class Formulas {
 
   /** {@code x₁+2x₂ ≡ 1} for the coefficients 1 and 2 and the right-hand side 1. */
   static String equation(int[] row) {
-    List<String> terms = terms(row);
-    if (terms.size() > 5) {
-      terms = List.of(terms.get(0), terms.get(1), "…", terms.get(terms.size() - 1));
-    }
+    List<String> terms = abridged(terms(row));
     return (terms.isEmpty() ? "0" : String.join("+", terms)) + " ≡ " + row[row.length - 1];
   }
 
@@ -71,6 +70,23 @@ final class Formulas {
     return value < 1e9
         ? Message.grouped(Math.round(value))
         : base + inDigits("⁰¹²³⁴⁵⁶⁷⁸⁹", exponent);
+  }
+
+  /** All of a few items; of many, the first two, "…" and the last. */
+  static List<String> abridged(List<String> items) {
+    return items.size() <= MOST_ITEMS
+        ? items
+        : List.of(items.get(0), items.get(1), "…", items.get(items.size() - 1));
+  }
+
+  /** The numbers of a board's rows, and in brackets that of the imaginary row under them. */
+  static List<String> rowsAndImaginary(int rows) {
+    List<String> labels = new ArrayList<>();
+    for (int row = 1; row <= rows; row++) {
+      labels.add(Integer.toString(row));
+    }
+    labels.add("(" + (rows + 1) + ")");
+    return labels;
   }
 
   private static List<String> terms(int[] values) {

@@ -35,14 +35,7 @@ final class FreePatternNarrator {
 
   private static Recorder.Draft step(Stage stage, Board pattern, int slot, Message caption) {
     Sheet sheet = stage.boardShaped("free-pattern", Message.of("lights.quiet"), Look.COUNTS, slot);
-    sheet.setAll(pattern);
-    for (int row = 0; row < pattern.rows(); row++) {
-      for (int column = 0; column < pattern.columns(); column++) {
-        if (pattern.get(row, column) != 0) {
-          sheet.show(Role.SOURCE, row, column);
-        }
-      }
-    }
+    Stage.showNonZero(pattern, Role.SOURCE, sheet.setAll(pattern));
     return stage.recorder().step("free-pattern", caption).key();
   }
 }

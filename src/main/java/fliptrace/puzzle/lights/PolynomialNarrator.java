@@ -49,6 +49,7 @@ final class PolynomialNarrator implements PolynomialSolver.Events {
     sizes = EuclidNarrator.Sizes.of(rule, board.shape());
     Message title = Message.of("polynomial.panel.trial");
     trial = recorder.panel("trial", title, Look.COUNTS, 1, n + 1, m).aligned();
+    trial.rowLabels(Formulas.rowsAndImaginary(n));
   }
 
   static Outcome tell(PressRule rule, Board board, Stage stage) {

@@ -21,10 +21,14 @@ final class PolynomialTable {
   private final List<String> names;
   private final int top;
 
+  /** For each row, the column of its leading coefficient. */
+  private final int[] leads;
+
   /** Its title is the phrase {@code polynomial.panel.ID}. */
   PolynomialTable(Recorder recorder, String id, int slot, List<String> names, int topPower) {
     this.names = names;
     top = topPower;
+    leads = new int[names.size()];
     List<String> powers = new ArrayList<>();
     for (int power = top; power >= 0; power--) {
       powers.add(Polynomial.power(power));
@@ -58,10 +62,7 @@ final class PolynomialTable {
         terms.add((row[k] == 1 ? "" : Integer.toString(row[k])) + Formulas.indexed("U", k));
       }
     }
-    if (terms.size() > MOST_TERMS) {
-      terms = List.of(terms.get(0), "…", terms.get(terms.size() - 1));
-    }
-    return terms.isEmpty() ? "0" : String.join(" + ", terms);
+    return terms.isEmpty() ? "0" : String.join(" + ", Formulas.abridged(terms));
   }
 
   /** Asks for the coefficients up to a power, or for the lowest few of very many. */
@@ -83,17 +84,19 @@ final class PolynomialTable {
 
   /** Leaves the powers above the degree empty, so that the degree shows at a glance. */
   void write(Role role, String name, Polynomial polynomial) {
-    for (int power = 0; power <= top; power++) {
-      boolean shown = power == 0 || power <= polynomial.degree();
-      String value = shown ? Integer.toString(polynomial.coefficient(power)) : "";
-      sheet.set(names.indexOf(name), top - power, value);
+    int row = names.indexOf(name);
+    leads[row] = top - Math.max(polynomial.degree(), 0);
+    for (int column = 0; column <= top; column++) {
+      String value = Integer.toString(polynomial.coefficient(top - column));
+      sheet.set(row, column, column < leads[row] ? "" : value);
     }
     show(role, name);
   }
 
   void show(Role role, String... shown) {
     for (String name : shown) {
-      sheet.showRow(role, names.indexOf(name));
+      int row = names.indexOf(name);
+      sheet.show(role, row, leads[row], 1, top + 1 - leads[row]);
     }
   }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells how the unknowns get their values from the finished matrix. */
 final class SubstitutionNarrator {
-  /** A caption spells out no more products or names than this. */
+  /** A caption spells out no more products than this. */
   private static final int MOST_TERMS = 4;
 
   private final PressRule rule;
@@ -40,15 +40,13 @@ final class SubstitutionNarrator {
       values.show(Role.FOCUS, cell.row(), cell.column());
       names.add(Formulas.unknown(unknown));
     }
-    if (names.size() > MOST_TERMS) {
-      names = List.of(names.get(0), names.get(1), "…", names.get(names.size() - 1));
-    }
+    Message listed = Message.list(Formulas.abridged(names));
     int rank = matrix.size() - free.size();
     matrix.sheet().show(Role.SOURCE, rank, 0, free.size(), matrix.size() + 1);
     String answers = Formulas.power(rule.modulus(), free.size());
     lastStep =
         recorder
-            .step("free-zero", "elimination.free-zero", free.size(), Message.list(names), answers)
+            .step("free-zero", "elimination.free-zero", free.size(), listed, answers)
             .at("free-zero")
             .key()
             .askingAloud("elimination.ask.free-zero");

@@ -77,6 +77,12 @@ class BinaryTableTest {
         .containsExactly(expected.split(" ", -1));
   }
 
+  @Test
+  void theLessonsTableTakesSixMovesBySweepAndFourAtBest() {
+    assertThat(moves("sweep", Boards.of("101/011/110"))).isEqualTo(6);
+    assertThat(moves("optimal", Boards.of("101/011/110"))).isEqualTo(4);
+  }
+
   @ParameterizedTest
   @CsvSource({"3,4", "4,3", "2,7", "7,2", "3,5", "6,3"})
   void optimalAgreesWithBreadthFirstSearch(int rows, int columns) {

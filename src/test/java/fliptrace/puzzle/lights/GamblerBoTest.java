@@ -66,6 +66,26 @@ class GamblerBoTest {
     assertThat(solved.minimal()).isFalse();
     assertThat(puzzle.quietPatterns(new Shape(2, 2))).containsExactly(Boards.of("21/12"));
     assertThat(impossible.weights()).isEqualTo(Boards.of("21/12"));
+    assertThat(chase.trace(Boards.of("10/00")).steps())
+        .map(Traces::caption)
+        .anyMatch(caption -> caption.contains("1·2 = 2 ≡ 2 (mod 3)"))
+        .anyMatch(caption -> caption.contains("2·2 + 1·1 + 1·1 = 6 ≡ 0 (mod 3)"));
+  }
+
+  /**
+   * An independent program's means over 1,000 boards of its own; chance moves each by about 0.1.
+   */
+  @Test
+  void freeUnknownsAtZeroCostAboutFivePressesTooManyAtFiveByFive() {
+    long plain = 0;
+    long fewest = 0;
+    for (int drawn = 0; drawn < 1000; drawn++) {
+      Board board = solvable(5, 5);
+      plain += Presses.of(chase.solve(board)).sum();
+      fewest += Presses.of(chase.minimal().solve(board)).sum();
+    }
+    assertThat(plain / 1000.0).isBetween(21.4, 22.4);
+    assertThat(fewest / 1000.0).isBetween(16.8, 17.4);
   }
 
   @ParameterizedTest

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LightsOutTest {
-  private static final List<String> METHODS = List.of("chase", "full", "enumerate");
+  private static final List<String> METHODS = List.of("chase", "polynomial", "full", "enumerate");
 
   private final LightsOut classic = new LightsOut();
 
@@ -60,12 +60,22 @@ class LightsOutTest {
     assertThat(Presses.of(outcome).sum()).isEqualTo(fewest);
   }
 
-  /** From OEIS A159257. */
+  /** OEIS A159257, for n from 1 to 100. */
   @ParameterizedTest
-  @CsvSource({"3, 0", "4, 4", "5, 2", "9, 8", "19, 16", "30, 20", "39, 32", "79, 64", "100, 0"})
-  void squaresHaveThePublishedNullity(int side, int nullity) {
-    Board board = new SplitMix64(side).nextBoard(new Shape(side, side), 2);
-    assertThat(Solver.of(classic).using("chase").solve(board).nullity()).hasValue(nullity);
+  @CsvSource({"chase", "polynomial"})
+  void squaresHaveThePublishedNullity(String method) {
+    int[] published = {
+      0, 0, 0, 4, 2, 0, 0, 0, 8, 0, 6, 0, 0, 4, 0, 8, 2, 0, 16, 0, 0, 0, 14, 4, 0, 0, 0, 0, 10, 20,
+      0, 20, 16, 4, 6, 0, 0, 0, 32, 0, 2, 0, 0, 4, 0, 0, 30, 0, 8, 8, 0, 0, 2, 4, 0, 0, 0, 0, 22, 0,
+      40, 24, 0, 28, 42, 0, 32, 0, 8, 0, 14, 0, 0, 4, 0, 0, 2, 0, 64, 0, 0, 0, 6, 12, 0, 0, 0, 0,
+      10, 0, 0, 20, 0, 4, 62, 0, 0, 20, 16, 0
+    };
+    for (int side = 1; side <= 100; side++) {
+      Board board = new SplitMix64(side).nextBoard(new Shape(side, side), 2);
+      assertThat(Solver.of(classic).using(method).solve(board).nullity())
+          .as("n = %d", side)
+          .hasValue(published[side - 1]);
+    }
   }
 
   @Test
@@ -78,7 +88,7 @@ class LightsOutTest {
         Board board = RandomBoards.solvable(puzzle.rule(), shape, random);
         Board any = random.nextBoard(shape, p);
         assertThat(puzzle.bound(shape)).isEqualTo((p - 1) * shape.cells());
-        for (String method : List.of("chase", "full")) {
+        for (String method : List.of("chase", "polynomial", "full")) {
           Solver solver = Solver.of(puzzle).using(method);
           Referee referee = new Referee(puzzle.rule());
           assertThat(referee.verifies(board, solver.solve(board))).isTrue();
@@ -104,6 +114,16 @@ class LightsOutTest {
         .isInstanceOfSatisfying(
             RefusalException.class,
             refusal -> assertThat(Phrases.in(Language.EN).text(refusal.reason())).contains(words));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"10/00, 2, each neighbour switches too", "10/00, 5, each neighbour gains 1 too"})
+  void onlyLampsOfTwoStatesAreSaidToSwitch(String line, int modulus, String words) {
+    assertThat(Solver.of(classic.withModulus(modulus)).trace(Boards.of(line)).steps())
+        .filteredOn(step -> step.kind().equals("move"))
+        .map(Traces::caption)
+        .isNotEmpty()
+        .allMatch(caption -> caption.contains(words));
   }
 
   @Test

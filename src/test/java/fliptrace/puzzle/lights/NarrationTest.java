@@ -21,6 +21,7 @@ import fliptrace.trace.Playhead;
 import fliptrace.trace.Step;
 import fliptrace.trace.Trace;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -179,8 +180,8 @@ class NarrationTest {
     Board result = Board.of(replay.numbers("result"));
     Board lastRow = Board.of(replay.numbers("result")[replay.n - 1]);
 
-    assertThat(Board.of(replay.numbers("answer")[0]))
-        .isEqualTo(Boards.numbered(1, replay.m, replay.p, number - 1));
+    assertThat(Arrays.stream(replay.numbers("answer")[0]).reduce(0, (a, b) -> a * replay.p + b))
+        .isEqualTo(number - 1);
     assertThat(new Referee(replay.puzzle.rule()).replay(replay.board, Moves.counted(presses)))
         .isEqualTo(result);
     assertThat(result.sum()).isEqualTo(lastRow.sum());

@@ -33,6 +33,9 @@ class PolynomialTraceTest {
     // U, r, P, q, s, g and x.
     assertThat(Traces.after(trace, "solve", "polynomials").get(0).split("/", -1))
         .containsSubsequence("10001", "2100", "110", "1121", "1", "2102");
+    assertThat(trace.steps())
+        .map(Traces::caption)
+        .anyMatch(caption -> caption.endsWith("s = 1 − q·(2t² + t + 2) = 2t³ + 2t² + t + 2."));
   }
 
   @ParameterizedTest
