@@ -1,4 +1,4 @@
-/** @typedef {{ renderToString(tex: string, options: object): string }} Katex */
+/** @typedef {{ render(tex: string, into: Element, options: object): void }} Katex */
 
 const { katex } = /** @type {{ katex: Katex }} */ (/** @type {unknown} */ (self));
 
@@ -6,10 +6,10 @@ const { katex } = /** @type {{ katex: Katex }} */ (/** @type {unknown} */ (self)
 const SILENCED = { '\\message': '\\@firstoftwo{}', '\\errmessage': '\\@firstoftwo{}', '\\show': '' };
 
 for (const formula of document.querySelectorAll('.tex')) {
-  const displayMode = formula.tagName === 'DIV';
+  const tex = formula.textContent ?? '';
   try {
-    formula.innerHTML = katex.renderToString(formula.textContent ?? '', {
-      displayMode,
+    katex.render(tex, formula, {
+      displayMode: formula.tagName === 'DIV',
       trust: false,
       strict: 'ignore',
       maxSize: 50,
@@ -17,6 +17,7 @@ for (const formula of document.querySelectorAll('.tex')) {
     });
     formula.classList.add('drawn');
   } catch (mistake) {
+    formula.textContent = tex;
     formula.classList.add('mistaken');
     formula.setAttribute('title', mistake instanceof Error ? mistake.message : '');
   }

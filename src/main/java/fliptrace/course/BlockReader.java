@@ -15,6 +15,7 @@ import fliptrace.trace.Look;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
@@ -65,8 +66,7 @@ final class BlockReader {
     String kind = info[0];
     String words = info.length > 1 ? info[1] : "";
     if (!KINDS.contains(kind)) {
-      String second = words.split("\\s", 2)[0];
-      if (Catalog.puzzles().stream().anyMatch(puzzle -> puzzle.id().equals(second))) {
+      if (isMistyped(kind, words.split("\\s", 2)[0])) {
         throw place.refusal("course.block.unknown", kind, Message.list(KINDS));
       }
       return Optional.empty();
@@ -97,6 +97,15 @@ final class BlockReader {
         };
     options.finish();
     return Optional.of(block);
+  }
+
+  /** Any other first word names the language of ordinary code. */
+  private static boolean isMistyped(String kind, String nextWord) {
+    String lower = kind.toLowerCase(Locale.ROOT);
+    return KINDS.contains(lower)
+        || lower.startsWith("walkt")
+        || Catalog.puzzles().stream()
+            .anyMatch(puzzle -> puzzle.id().equals(nextWord) || puzzle.id().equals(lower));
   }
 
   private Block walkthrough(Options options, BoardText text, Place place) {

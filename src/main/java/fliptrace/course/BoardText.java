@@ -3,6 +3,9 @@ package fliptrace.course;
 import fliptrace.board.Board;
 import fliptrace.board.Notation;
 import fliptrace.board.Shape;
+import fliptrace.message.Language;
+import fliptrace.message.Message;
+import fliptrace.message.Phrases;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Limit;
 import fliptrace.puzzle.Puzzle;
@@ -60,8 +63,15 @@ final class BoardText {
     } catch (TextException fault) {
       int line = fence.line() + fault.line();
       throw new RefusalException(
-          "reader.at", fence.file(), line, indent + fault.column(), fault.problem());
+          "reader.at", fence.file(), line, indent + fault.column(), forBlock(fault.problem()));
     }
+  }
+
+  /** The reader's advice names the command line's flag, which a block spells differently. */
+  private static Message forBlock(Message problem) {
+    return Phrases.in(Language.EN).text(problem).contains("--layout")
+        ? Message.of("common.sentences", problem, Message.of("course.board.layout"))
+        : problem;
   }
 
   private static Board only(List<Board> boards, Place place) {

@@ -1,11 +1,17 @@
 package fliptrace.course;
 
-import java.util.regex.Matcher;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.commonmark.node.Node;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
+import org.commonmark.parser.beta.InlineContentParser;
+import org.commonmark.parser.beta.InlineContentParserFactory;
+import org.commonmark.parser.beta.InlineParserState;
+import org.commonmark.parser.beta.ParsedInline;
+import org.commonmark.parser.beta.Position;
+import org.commonmark.parser.beta.Scanner;
 import org.jspecify.annotations.Nullable;
 
 /** Mends the two places where CommonMark takes for granted that spaces part words. */
@@ -13,9 +19,10 @@ final class ChineseText {
   private static final String PUNCTUATION = "[\\u3001-\\u303f\\uff01-\\uff65“”‘’…—]";
   private static final Pattern WIDE =
       Pattern.compile("\\p{IsHan}|[\\u3001-\\u303f\\uff01-\\uff65]");
-  private static final Pattern BOLD =
-      Pattern.compile(
-          "\\*\\*(" + PUNCTUATION + "[^*]{0,200}|[^*\\s][^*]{0,200}" + PUNCTUATION + ")\\*\\*");
+
+  /** Words without other Markdown that start or end with Chinese punctuation. */
+  private static final Pattern MISSED_BOLD =
+      Pattern.compile("(?=" + PUNCTUATION + "|\\S.*" + PUNCTUATION + "$)[^`\\[\\\\&_<\\n]+");
 
   private ChineseText() {}
 
@@ -32,21 +39,41 @@ final class ChineseText {
   }
 
   /** CommonMark leaves {@code **定义：**正文} as it is, because no space follows the punctuation. */
-  static void embolden(Text text) {
-    String literal = text.getLiteral();
-    if (!literal.contains("**")) {
-      return;
+  static final class Bold implements InlineContentParserFactory {
+    @Override
+    public Set<Character> getTriggerCharacters() {
+      return Set.of('*');
     }
-    Matcher bold = BOLD.matcher(literal);
-    int done = 0;
-    while (bold.find()) {
-      StrongEmphasis strong = new StrongEmphasis("**");
-      strong.appendChild(new Text(bold.group(1)));
-      text.insertBefore(new Text(literal.substring(done, bold.start())));
-      text.insertBefore(strong);
-      done = bold.end();
+
+    @Override
+    public InlineContentParser create() {
+      return new BoldParser();
     }
-    text.setLiteral(literal.substring(done));
+  }
+
+  /** Takes the bold text that CommonMark would miss, and leaves it all the rest. */
+  private static final class BoldParser implements InlineContentParser {
+    private boolean withinOtherBold;
+
+    @Override
+    public @Nullable ParsedInline tryParse(InlineParserState state) {
+      Scanner scanner = state.scanner();
+      int stars = scanner.matchMultiple('*');
+      if (stars < 2) {
+        return ParsedInline.none();
+      }
+      Position start = scanner.position();
+      if (stars == 2 && !withinOtherBold && scanner.find('*') > 0) {
+        String words = scanner.getSource(start, scanner.position()).getContent();
+        if (scanner.matchMultiple('*') == 2 && MISSED_BOLD.matcher(words).matches()) {
+          StrongEmphasis strong = new StrongEmphasis("**");
+          strong.appendChild(new Text(words));
+          return ParsedInline.of(strong, scanner.position());
+        }
+      }
+      withinOtherBold = !withinOtherBold;
+      return ParsedInline.none();
+    }
   }
 
   private static String words(@Nullable Node node) {

@@ -2,6 +2,7 @@ package fliptrace.course;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import fliptrace.message.RefusalException;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The only way to a course's files. It gives out none that lies outside the folder. */
@@ -25,7 +27,8 @@ final class CourseFolder {
 
   CourseFolder(Path root) {
     if (!Files.isDirectory(root)) {
-      throw new RefusalException("course.no-folder", root);
+      throw new RefusalException(
+          Files.exists(root) ? "course.not-folder" : "course.no-folder", root);
     }
     this.root = root;
     realRoot = real(root);
@@ -40,16 +43,26 @@ final class CourseFolder {
     return lower.endsWith(".md") || lower.endsWith(".markdown");
   }
 
-  /** The Markdown files directly in a folder, by name, hidden ones left out. */
+  /** The Markdown files directly in a folder. */
   List<Path> markdownIn(Path folder) {
+    return entries(folder, path -> isMarkdown(nameOf(path)) && !Files.isDirectory(path));
+  }
+
+  /** The folders directly in a folder, but for links and those that cannot be read. */
+  List<Path> foldersIn(Path folder) {
+    return entries(
+        folder, path -> Files.isDirectory(path, NOFOLLOW_LINKS) && Files.isReadable(path));
+  }
+
+  /** By name, hidden ones left out. */
+  private List<Path> entries(Path folder, Predicate<Path> wanted) {
     if (!Files.isDirectory(folder)) {
       return List.of();
     }
     requireInside(folder);
     try (Stream<Path> entries = Files.list(folder)) {
       return entries
-          .filter(path -> !nameOf(path).startsWith(".") && isMarkdown(nameOf(path)))
-          .filter(path -> !Files.isDirectory(path))
+          .filter(path -> !nameOf(path).startsWith(".") && wanted.test(path))
           .sorted(Comparator.comparing(CourseFolder::nameOf))
           .toList();
     } catch (IOException e) {

@@ -47,10 +47,22 @@ final class CourseReader {
     } else {
       plain.forEach(file -> notes.add(Message.of("course.beside-languages", file)));
     }
+    noteSubfolders(folder.root(), languages);
     if (pages.isEmpty()) {
       throw new RefusalException("course.empty", folder.root());
     }
     return new Course(List.copyOf(pages), builtIn, List.copyOf(notes));
+  }
+
+  /** Pages are not looked for in other folders, and their author should hear of it. */
+  private void noteSubfolders(Path parent, List<Language> languages) {
+    for (Path inner : folder.foldersIn(parent)) {
+      if (languages.stream().map(Language::code).anyMatch(CourseFolder.nameOf(inner)::equals)) {
+        noteSubfolders(inner, List.of());
+      } else if (!folder.markdownIn(inner).isEmpty()) {
+        notes.add(Message.of("course.subfolder", inner));
+      }
+    }
   }
 
   private List<Page> pages(List<Path> files, Language language, String subfolder) {

@@ -35,6 +35,7 @@ final class Markdown {
                   ThematicBreak.class,
                   ListBlock.class))
           .customInlineContentParserFactory(new InlineTex.Syntax())
+          .customInlineContentParserFactory(new ChineseText.Bold())
           .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
           .maxOpenBlockParsers(DEEPEST)
           .maxInlineNesting(DEEPEST)

@@ -16,16 +16,21 @@ final class Options {
   private static final Pattern WORD =
       Pattern.compile(
           "(?U)\\s*([^\\s=]+)(?:=(?:\"([^\"]*)\"|'([^']*)'|“([^”]*)”|([^\\s\"'“]\\S*)))?(?=\\s|$)");
+  private static final int UNQUOTED = 5;
 
   private final String kind;
   private final Place place;
   private final Map<String, Optional<String>> unread = new LinkedHashMap<>();
   private final List<String> known = new ArrayList<>();
 
+  /** The words that may be the rest of a title or caption without its quotes. */
+  private final List<String> afterBareWords = new ArrayList<>();
+
   Options(String kind, String words, Place place) {
     this.kind = kind;
     this.place = place;
     Matcher word = WORD.matcher(words);
+    boolean bare = false;
     for (int at = 0; at < words.length(); at = word.end()) {
       if (!word.region(at, words.length()).lookingAt()) {
         throw place.refusal("course.option.form", words.substring(at).strip());
@@ -34,6 +39,10 @@ final class Options {
       for (int group = 2; group <= word.groupCount(); group++) {
         value = word.group(group) == null ? value : Optional.of(word.group(group));
       }
+      if (bare && value.isEmpty()) {
+        afterBareWords.add(word.group(1));
+      }
+      bare = word.group(UNQUOTED) != null;
       if (unread.put(word.group(1), value) != null) {
         throw place.refusal("course.twice", word.group(1));
       }
@@ -93,7 +102,10 @@ final class Options {
   void finish() {
     Optional<String> stray = unread.keySet().stream().findFirst();
     if (stray.isPresent()) {
-      throw place.refusal("course.option.unknown", kind, stray.get(), Message.list(known));
+      Message unknown = Message.of("course.option.unknown", kind, stray.get(), Message.list(known));
+      throw afterBareWords.contains(stray.get())
+          ? place.refusal("common.sentences", unknown, Message.of("course.option.quotes"))
+          : place.refusal("common.text", unknown);
     }
   }
 }

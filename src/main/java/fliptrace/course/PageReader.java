@@ -99,8 +99,6 @@ final class PageReader {
       heading(heading, place);
     } else if (node instanceof SoftLineBreak lineBreak) {
       ChineseText.joinLines(lineBreak);
-    } else if (node instanceof Text text) {
-      ChineseText.embolden(text);
     } else if (node instanceof Link link) {
       if (LinkReader.staysText(link.getDestination())) {
         spellOut(link, "[", link.getDestination());
@@ -122,9 +120,18 @@ final class PageReader {
   }
 
   private void replace(Node node, Block block, Place place) {
+    if (block instanceof Block.Formula formula && !hasPairedBraces(formula.tex())) {
+      notes.add(place.says("course.tex-braces"));
+    }
     blocks.add(block);
     node.insertBefore(new BlockNode(block, place));
     node.unlink();
+  }
+
+  /** KaTeX runs only in the browser, so a build can see just this commonest of slips. */
+  private static boolean hasPairedBraces(String tex) {
+    String bare = tex.replaceAll("\\\\.|%.*", "");
+    return bare.replace("{", "").length() == bare.replace("}", "").length();
   }
 
   private static void spellOut(Node link, String opening, String destination) {

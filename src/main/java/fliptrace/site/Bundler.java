@@ -34,9 +34,19 @@ public final class Bundler {
 
   /** A file of {@code css/} with its imports in place. */
   public String stylesheet(String name) {
-    return CSS_IMPORT
-        .matcher(compact(theme.text("css/" + name)))
-        .replaceAll(found -> Matcher.quoteReplacement(stylesheet(found.group(1))));
+    return stylesheet(name, new HashSet<>());
+  }
+
+  private String stylesheet(String name, Set<String> importers) {
+    if (!importers.add(name)) {
+      throw new RefusalException("theme.import-cycle", name);
+    }
+    String whole =
+        CSS_IMPORT
+            .matcher(compact(theme.text("css/" + name)))
+            .replaceAll(found -> Matcher.quoteReplacement(stylesheet(found.group(1), importers)));
+    importers.remove(name);
+    return whole;
   }
 
   /** A module of {@code js/} with all that it imports, less what the page has already loaded. */

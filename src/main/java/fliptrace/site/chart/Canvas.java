@@ -3,7 +3,6 @@ package fliptrace.site.chart;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.Shape;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +13,6 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.apache.batik.svggen.SVGGeneratorContext;
 import org.apache.batik.svggen.SVGGraphics2D;
-import org.apache.batik.svggen.SVGPath;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
 
@@ -57,10 +55,6 @@ final class Canvas {
     int number = classByColour.size() + 1;
     classByColour.put("rgb(1,2," + number + ")", cssClass);
     return new Color(1, 2, number);
-  }
-
-  String pathData(Shape shape) {
-    return SVGPath.toSVGPathData(shape, context);
   }
 
   /** Everything drawn in this canvas's own colours, in order. */

@@ -9,9 +9,15 @@ import java.util.List;
 import java.util.Optional;
 
 /** A chart before it is drawn or put into words. */
-record Chart(Plot plot, List<Key> legend, List<Column> columns, Message note) {
+record Chart(Plot plot, List<Key> legend, List<Label> labels, List<Column> columns, Message note) {
+  /** How many series the stylesheet and the templates tell apart. */
+  private static final int LOOKS = 5;
+
   /** A line of the legend. */
   record Key(Plot.Stroke stroke, int series, Message name, Optional<Message> remark) {}
+
+  /** What theory says of a series, to be written where its curve leaves the chart. */
+  record Label(int series, String formula, Plot.Point at) {}
 
   /** A column of the data table, and its lines of the CSV file. */
   record Column(Message name, List<Sample> samples) {}
@@ -19,7 +25,7 @@ record Chart(Plot plot, List<Key> legend, List<Column> columns, Message note) {
   /** A method looks the same in every chart of its puzzle. */
   static int series(Puzzle puzzle, Method method) {
     List<String> ids = puzzle.methods().stream().map(Method::id).toList();
-    return ids.indexOf(method.id()) % Markers.COUNT + 1;
+    return ids.indexOf(method.id()) % LOOKS + 1;
   }
 
   static Message name(Puzzle puzzle, Method method) {

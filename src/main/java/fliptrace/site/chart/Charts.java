@@ -10,6 +10,7 @@ import fliptrace.puzzle.Puzzle;
 import fliptrace.site.Html;
 import fliptrace.site.Templates;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -25,17 +26,25 @@ public final class Charts {
   public record Rendered(Html html, String csvName, String csv) {}
 
   /** An SVG element, for the template. */
-  public record Mark(
-      String tag, String cssClass, SortedMap<String, String> geometry, String text) {}
+  public record Mark(String tag, String cssClass, SortedMap<String, String> geometry, String text) {
+    /** A path's first command, which moves to where it starts. */
+    public String start() {
+      return geometry.getOrDefault("d", "").split(" L", 2)[0];
+    }
+  }
 
-  /** A line of the legend, for the template; marker and remark may be empty. */
+  /** A line of the legend, for the template; the marker's class is empty where it has none. */
   public record Key(
-      String lineClass, String markerClass, String marker, String name, String remark) {}
+      String lineClass, String markerClass, String name, List<Exponents.Part> remark) {}
+
+  /** A formula at the end of its curve, placed in hundredths of the drawing. */
+  public record Label(
+      int series, List<Exponents.Part> formula, long left, long top, boolean above) {}
 
   /** A line of the data table, for the template; a value is empty where nothing was counted. */
   public record Row(Shape shape, int boards, List<String> values) {}
 
-  private record Drawn(Chart chart, Drawing drawing, Html svg, String csv) {}
+  private record Drawn(Chart chart, Html svg, String csv) {}
 
   private final Templates templates;
   private final Map<String, Costs> costs = new ConcurrentHashMap<>();
@@ -68,28 +77,18 @@ public final class Charts {
         puzzle.moduli().size() > 1
             ? Message.of("chart.modulo", puzzle.phrase("name"), puzzle.rule().modulus())
             : puzzle.phrase("name");
-    Map<String, Object> model =
-        Map.of(
-            "id",
-            id,
-            "kind",
-            kind,
-            "subject",
-            subject,
-            "viewBox",
-            "0 0 " + Drawing.WIDTH + " " + Drawing.HEIGHT,
-            "marks",
-            made.svg(),
-            "legend",
-            legend(made, phrases),
-            "note",
-            made.chart().note(),
-            "columns",
-            made.chart().columns().stream().map(Chart.Column::name).toList(),
-            "rows",
-            rows(made.chart(), chosen),
-            "csv",
-            csvFolder + name + ".csv");
+    Map<String, Object> model = new HashMap<>();
+    model.put("id", id);
+    model.put("kind", kind);
+    model.put("subject", subject);
+    model.put("viewBox", "0 0 " + Drawing.WIDTH + " " + Drawing.HEIGHT);
+    model.put("marks", made.svg());
+    model.put("labels", labels(made.chart()));
+    model.put("legend", legend(made.chart(), phrases));
+    model.put("note", made.chart().note());
+    model.put("columns", made.chart().columns().stream().map(Chart.Column::name).toList());
+    model.put("rows", rows(made.chart(), chosen));
+    model.put("csv", csvFolder + name + ".csv");
     return new Rendered(templates.render("chart.vm", phrases, model), name + ".csv", made.csv());
   }
 
@@ -98,7 +97,7 @@ public final class Charts {
         kind.chart(costs.computeIfAbsent(stem(puzzle), key -> new Costs(puzzle)), methods);
     Drawing drawing = Drawing.of(chart.plot());
     Html svg = templates.render("chart-marks.vm", phrases, Map.of("marks", drawing.marks()));
-    return new Drawn(chart, drawing, svg, Sample.csv(chart.samples()));
+    return new Drawn(chart, svg, Sample.csv(chart.samples()));
   }
 
   private static String stem(Puzzle puzzle) {
@@ -110,19 +109,31 @@ public final class Charts {
     return ids.equals(usual.stream().map(Method::id).toList()) ? "" : "-" + String.join("-", ids);
   }
 
-  private static List<Key> legend(Drawn made, Phrases phrases) {
+  private static List<Key> legend(Chart chart, Phrases phrases) {
     List<Key> legend = new ArrayList<>();
-    for (Chart.Key key : made.chart().legend()) {
-      boolean marked = key.stroke() == Plot.Stroke.COUNTED;
+    for (Chart.Key key : chart.legend()) {
+      boolean marked = key.stroke() == Plot.Stroke.COUNTED || key.stroke() == Plot.Stroke.STEMS;
       legend.add(
           new Key(
               key.stroke().cssClass(key.series()),
-              Plot.Stroke.POINTS.cssClass(key.series()),
-              marked ? made.drawing().markers().get(key.series() - 1) : "",
+              marked ? Plot.Stroke.POINTS.cssClass(key.series()) : "",
               phrases.text(key.name()),
-              key.remark().map(phrases::text).orElse("")));
+              key.remark().map(phrases::text).map(Exponents::in).orElse(List.of())));
     }
     return legend;
+  }
+
+  private static List<Label> labels(Chart chart) {
+    Plot plot = chart.plot();
+    List<Label> labels = new ArrayList<>();
+    for (Chart.Label label : chart.labels()) {
+      long left = Drawing.percentAcross(plot.across(), label.at().x());
+      long top = Drawing.percentDown(plot.up(), label.at().y());
+      // The margin has room for a power of n, and no more.
+      boolean above = label.at().y() >= plot.up().high() || label.formula().length() > 2;
+      labels.add(new Label(label.series(), Exponents.in(label.formula()), left, top, above));
+    }
+    return labels;
   }
 
   private static List<Row> rows(Chart chart, Kind kind) {

@@ -5,6 +5,8 @@ import fliptrace.site.chart.Plot.Stroke;
 import java.awt.BasicStroke;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.Polygon;
+import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,12 +27,22 @@ import org.jfree.data.xy.DefaultXYDataset;
 /**
  * A plot as JFreeChart draws it. The margins are fixed and the browser aligns the labels, so no
  * coordinate depends on a font's measures, and every machine gives the same bytes.
- *
- * @param markers the path of each series' marker, for the legend
  */
-record Drawing(List<Charts.Mark> marks, List<String> markers) {
+record Drawing(List<Charts.Mark> marks) {
   static final int WIDTH = 600;
   static final int HEIGHT = 380;
+
+  private static final int TOP = 10;
+  private static final int RIGHT = 26;
+  private static final int BOTTOM = 28;
+  private static final int LEFT = 42;
+
+  /**
+   * Drawn where a point is, for the template to replace by its series' marker. It starts at the
+   * point and reaches both ways, because JFreeChart skips a shape that only touches the plot.
+   */
+  private static final Shape PIN =
+      new Polygon(new int[] {0, 2, -2, 0, 2, -2}, new int[] {0, 2, 2, 0, -2, -2}, 6);
 
   /** One at a time: Batik's number formats are shared, and are not safe between threads. */
   static synchronized Drawing of(Plot plot) {
@@ -47,21 +59,27 @@ record Drawing(List<Charts.Mark> marks, List<String> markers) {
       chart.setRenderer(index, renderer(plot.lines().get(index), canvas));
     }
     chart.draw(canvas.graphics(), new Rectangle2D.Double(0, 0, WIDTH, HEIGHT), null, null, null);
-    List<String> markers = new ArrayList<>();
-    for (int series = 1; series <= Markers.COUNT; series++) {
-      markers.add(canvas.pathData(Markers.of(series)));
-    }
-    return new Drawing(canvas.marks(), markers);
+    return new Drawing(canvas.marks());
+  }
+
+  /** How far a value lies from the drawing's left edge, in hundredths of its width. */
+  static long percentAcross(Scale scale, double value) {
+    return Math.round(100 * (LEFT + scale.share(value) * (WIDTH - LEFT - RIGHT)) / WIDTH);
+  }
+
+  /** How far a value lies from the drawing's top, in hundredths of its height. */
+  static long percentDown(Scale scale, double value) {
+    return Math.round(100 * (TOP + (1 - scale.share(value)) * (HEIGHT - TOP - BOTTOM)) / HEIGHT);
   }
 
   private static void frame(XYPlot chart, Canvas canvas) {
     AxisSpace below = new AxisSpace();
-    below.setBottom(28);
+    below.setBottom(BOTTOM);
     AxisSpace beside = new AxisSpace();
-    beside.setLeft(42);
+    beside.setLeft(LEFT);
     chart.setFixedDomainAxisSpace(below);
     chart.setFixedRangeAxisSpace(beside);
-    chart.setInsets(new RectangleInsets(10, 0, 0, 6));
+    chart.setInsets(new RectangleInsets(TOP, 0, 0, RIGHT));
     chart.setAxisOffset(RectangleInsets.ZERO_INSETS);
     chart.setBackgroundPaint(null);
     chart.setOutlineVisible(false);
@@ -97,7 +115,7 @@ record Drawing(List<Charts.Mark> marks, List<String> markers) {
     axis.setAxisLineVisible(false);
     axis.setTickMarksVisible(false);
     axis.setTickLabelFont(font);
-    axis.setTickLabelInsets(new RectangleInsets(9, 0, 0, 6));
+    axis.setTickLabelInsets(new RectangleInsets(9, 0, 0, 10));
     axis.setTickLabelPaint(canvas.paintFor(cssClass));
     return axis;
   }
@@ -116,7 +134,7 @@ record Drawing(List<Charts.Mark> marks, List<String> markers) {
         new XYLineAndShapeRenderer(line.stroke() != Stroke.POINTS, marked);
     renderer.setDrawSeriesLineAsPath(true);
     renderer.setSeriesPaint(0, canvas.paintFor(line.stroke().cssClass(line.series())));
-    renderer.setSeriesShape(0, Markers.of(line.series()));
+    renderer.setSeriesShape(0, PIN);
     renderer.setDrawOutlines(false);
     renderer.setUseFillPaint(true);
     renderer.setSeriesFillPaint(0, canvas.paintFor(Stroke.POINTS.cssClass(line.series())));

@@ -54,7 +54,7 @@ final class GapChart {
       lines.add(0, new Line(Stroke.STEMS, series, stems));
       lines.add(new Line(Stroke.POINTS, series, gaps));
       Message name = Chart.name(puzzle, method);
-      legend.add(new Chart.Key(Stroke.COUNTED, series, name, Optional.empty()));
+      legend.add(new Chart.Key(Stroke.STEMS, series, name, Optional.empty()));
       columns.add(new Chart.Column(name, samples));
       shift += spacing;
     }
@@ -64,6 +64,6 @@ final class GapChart {
     legend.add(new Chart.Key(Stroke.BOUND, 0, optimum, Optional.empty()));
     columns.add(new Chart.Column(optimum, shortest));
     Plot plot = new Plot(across, Scale.fromZero(Plot.highest(lines)), lines);
-    return new Chart(plot, legend, columns, Message.of("chart.gap.note"));
+    return new Chart(plot, legend, List.of(), columns, Message.of("chart.gap.note"));
   }
 }

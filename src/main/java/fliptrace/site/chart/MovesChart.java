@@ -51,7 +51,7 @@ final class MovesChart {
     }
     legend.addAll(bounds);
     Plot plot = new Plot(Scale.sides(SIDES), Scale.fromZero(Plot.highest(lines)), lines);
-    return new Chart(plot, legend, columns, Message.of("chart.moves.note"));
+    return new Chart(plot, legend, List.of(), columns, Message.of("chart.moves.note"));
   }
 
   private static Line bound(int series, ToLongFunction<Shape> bound) {

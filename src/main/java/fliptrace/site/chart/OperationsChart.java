@@ -10,6 +10,7 @@ import fliptrace.site.chart.Plot.Line;
 import fliptrace.site.chart.Plot.Point;
 import fliptrace.site.chart.Plot.Stroke;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +25,7 @@ final class OperationsChart {
     DoubleSummaryStatistics sides = new DoubleSummaryStatistics();
     DoubleSummaryStatistics counts = new DoubleSummaryStatistics();
     for (Method method : methods) {
-      for (Sample sample : costs.onSquares(method, method.growth().sizes())) {
+      for (Sample sample : fit(costs, method).samples()) {
         sides.accept(sample.shape().rows());
         counts.accept(sample.operations());
       }
@@ -34,13 +35,19 @@ final class OperationsChart {
     List<Line> lines = new ArrayList<>();
     List<Chart.Key> legend = new ArrayList<>();
     List<Chart.Column> columns = new ArrayList<>();
-    for (Method method : methods) {
-      List<Sample> samples = costs.onSquares(method, method.growth().sizes());
-      Fit fit = new Fit(method.growth(), samples);
+    List<Chart.Label> labels = new ArrayList<>();
+    int largest = (int) sides.getMax();
+    for (Method method : slowestFirst(costs, methods, largest)) {
+      Fit fit = fit(costs, method);
+      List<Sample> samples = fit.samples();
       int series = Chart.series(puzzle, method);
       List<Point> points =
           samples.stream().map(each -> new Point(each.shape().rows(), each.operations())).toList();
-      lines.add(0, new Line(Stroke.THEORY, series, theory(fit, (int) sides.getMax(), up)));
+      List<Point> curve = theory(fit, largest, up);
+      lines.add(0, new Line(Stroke.THEORY, series, curve));
+      if (!curve.isEmpty()) {
+        labels.add(new Chart.Label(series, method.growth().formula(), curve.get(curve.size() - 1)));
+      }
       lines.add(new Line(Stroke.COUNTED, series, points));
       Message name = Chart.name(puzzle, method);
       legend.add(new Chart.Key(Stroke.COUNTED, series, name, Optional.of(remark(fit))));
@@ -51,7 +58,18 @@ final class OperationsChart {
         Message.of(
             "common.sentences", puzzle.phrase("operation"), Message.of("chart.operations.note"));
     Scale across = Scale.roundLogs(sides.getMin(), sides.getMax());
-    return new Chart(new Plot(across, up, lines), legend, columns, note);
+    return new Chart(new Plot(across, up, lines), legend, labels, columns, note);
+  }
+
+  /** So that the legend runs in the order of the lines, from the top down. */
+  private static List<Method> slowestFirst(Costs costs, List<Method> methods, int side) {
+    return methods.stream()
+        .sorted(Comparator.comparingDouble(method -> -fit(costs, method).theory(side)))
+        .toList();
+  }
+
+  private static Fit fit(Costs costs, Method method) {
+    return new Fit(method.growth(), costs.onSquares(method, method.growth().sizes()));
   }
 
   private static Message remark(Fit fit) {

@@ -56,6 +56,13 @@ record Scale(boolean logarithmic, double low, double high, List<Tick> ticks) {
     return new Scale(true, StrictMath.pow(10, low), StrictMath.pow(10, high), ticks);
   }
 
+  /** 0 at the low end of the axis, and 1 at the high. */
+  double share(double value) {
+    return logarithmic
+        ? StrictMath.log(value / low) / StrictMath.log(high / low)
+        : (value - low) / (high - low);
+  }
+
   /** The round numbers in order: 1, 2, 5, 10, 20, … */
   private static long round(int index) {
     return ROUND.get(index % 3) * (long) StrictMath.pow(10, Math.floorDiv(index, 3));

@@ -45,10 +45,10 @@ class ChartsTest {
         .toList();
   }
 
-  /** The numbers of a path: x, y, x, y, … */
+  /** The points of a path, or the centre of a marker: x, y, x, y, … */
   private static List<Double> numbers(Element path) {
     List<Double> numbers = new ArrayList<>();
-    for (String number : path.attr("d").replaceAll("[A-Z]", " ").trim().split(" +", -1)) {
+    for (String number : path.attr("d").replaceAll("[A-Z]|m.*", " ").trim().split(" +", -1)) {
       numbers.add(Double.valueOf(number));
     }
     return numbers;
@@ -84,6 +84,27 @@ class ChartsTest {
   }
 
   @Test
+  void theWholeStoryIsToldSlowestFirstWithEachFormulaAtTheEndOfItsCurve() {
+    Document page = parse(render(Catalog.puzzle("gambler-bo"), "operations"));
+
+    assertThat(page.select(".chart-legend b").eachText())
+        .containsExactly("Enumeration", "Full system", "Chase", "Polynomial", "Theory");
+    assertThat(page.select(".chart-frame > span"))
+        .map(Element::html)
+        .containsExactly(
+            "3<sup>n</sup>·n<sup>2</sup>", "n<sup>5</sup>", "n<sup>3</sup>", "n<sup>2</sup>");
+    for (Element label : page.select(".chart-frame > span")) {
+      String series = label.classNames().iterator().next();
+      List<Double> curve = numbers(page.expectFirst(".chart-plot .chart-theory." + series));
+      String[] place = label.attr("style").replaceAll("[^0-9;]", "").split(";", -1);
+      assertThat(Double.valueOf(place[0]))
+          .isCloseTo(100 * curve.get(curve.size() - 2) / Drawing.WIDTH, within(0.6));
+      assertThat(Double.valueOf(place[1]))
+          .isCloseTo(100 * curve.get(curve.size() - 1) / Drawing.HEIGHT, within(0.6));
+    }
+  }
+
+  @Test
   void everyChartStaysInsideItsBoxAndHasEachCountInItsTable() {
     List<Puzzle> puzzles = new ArrayList<>(Catalog.puzzles());
     puzzles.add(Catalog.puzzle("lights-out").withModulus(97));
@@ -91,7 +112,11 @@ class ChartsTest {
       for (String kind : KINDS) {
         Charts.Rendered chart = render(puzzle, kind);
         Document page = parse(chart);
-        assertThat(page.select(".chart-plot .chart-points")).isNotEmpty();
+        long counts = chart.csv().lines().count() - 1;
+        // In a gap chart the shortest answers are the axis, and no series.
+        assertThat(page.select(".chart-plot .chart-points").size())
+            .as("markers in %s", chart.csvName())
+            .isEqualTo(counts - (kind.equals("gap") ? page.select("tbody tr").size() : 0));
         for (Element path : page.select(".chart-plot path")) {
           List<Double> numbers = numbers(path);
           for (int at = 0; at < numbers.size(); at++) {
@@ -102,7 +127,7 @@ class ChartsTest {
         }
         assertThat(page.select("td:gt(1)").eachText())
             .filteredOn(text -> !text.equals("–"))
-            .hasSize((int) chart.csv().lines().count() - 1);
+            .hasSize((int) counts);
         assertThat(page.expectFirst("a").attr("href")).isEqualTo("data/" + chart.csvName());
         assertThat(chart.html().markup().length()).isLessThan(16_000);
       }

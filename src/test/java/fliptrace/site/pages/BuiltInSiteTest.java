@@ -55,8 +55,8 @@ class BuiltInSiteTest {
     Document english = page("en/" + name);
     Document chinese = page("zh/" + name);
 
-    assertThat(chinese.select("main [id]").eachAttr("id"))
-        .isEqualTo(english.select("main [id]").eachAttr("id"));
+    assertThat(chinese.select("main [id]:not(h1)").eachAttr("id"))
+        .isEqualTo(english.select("main [id]:not(h1)").eachAttr("id"));
     assertThat(chinese.select("[data-playground]").eachAttr("data-playground"))
         .isEqualTo(english.select("[data-playground]").eachAttr("data-playground"));
     assertThat(chinese.select(".still td, .matrix-picture g").eachText())

@@ -79,13 +79,17 @@ class CourseTest {
   @Test
   void whatIsPassedOverIsMentioned() throws IOException {
     work.write("course/README.md", "");
-    work.write("course/en/a.md", "---\ntags:\n  - maths\nordr: 1\n---");
+    work.write(
+        "course/en/a.md", "---\ntags:\n  - maths\nordr: 1\n---\n$`\\frac{1}{`$ $`\\{ x^{2}`$");
+    work.write("course/en/week-2/b.md", "");
 
     assertThat(work.build().errors().lines())
         .containsExactly(
             "course/en/a.md:2: The field “tags” is ignored. The fields are: order, group, title, nav, summary, puzzle, board.",
             "course/en/a.md:4: The field “ordr” is ignored. The fields are: order, group, title, nav, summary, puzzle, board.",
+            "course/en/a.md:6: The braces of this formula do not pair up, so the page will show its source.",
             "course/README.md is left out: the course has language folders, so its pages are those inside them.",
+            "The Markdown in course/en/week-2 is left out: pages lie directly in the course’s folder, or in en and zh.",
             "Wrote 4 pages. Open site/index.html");
   }
 
@@ -131,6 +135,8 @@ class CourseTest {
 
     assertThat(page.select("article p").text()).isEqualTo("定义：棋盘，格子和“主元”是 word and **stars**");
     assertThat(page.select("strong").eachText()).containsExactly("定义：", "格子", "“主元”");
+    assertThat(work.render("**甲 `x`**，乙**丙**，\\*\\*丁：\\*\\*").select("strong").eachText())
+        .containsExactly("甲 x", "丙");
   }
 
   @Test
