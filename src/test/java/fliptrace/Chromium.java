@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -14,6 +15,9 @@ import org.openqa.selenium.logging.LoggingPreferences;
 
 /** Finds and starts the installed Chromium. Nothing is ever downloaded. */
 public final class Chromium {
+  /** Held, or its level is lost. It warns of typed DevTools bindings that no test uses. */
+  private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
+
   private Chromium() {}
 
   /** Empty unless both programs are named by CHROMIUM and CHROMEDRIVER, or are on the PATH. */
@@ -23,6 +27,7 @@ public final class Chromium {
     if (browser.isEmpty() || driver.isEmpty()) {
       return Optional.empty();
     }
+    SELENIUM.setLevel(Level.SEVERE);
     ChromeOptions options = new ChromeOptions().setBinary(browser.get());
     options.addArguments(
         "--headless",
