@@ -66,8 +66,8 @@ class BinaryTableLessonTest {
     // On two columns, each move of the sweep flips the whole of the row below.
     long left = Arrays.stream(Game.row(table, 1)).filter(cell -> (cell + swept) % 2 == 1).count();
     lesson.says(
-        "{0} (a slash parts the rows) it takes {1} moves, and the budget is {2}",
-        "{0}（斜杠分隔各行）这样做要 {1} 次，而上限是 {2} 次", table, swept + 3 * left, game.puzzle().bound(BLOCK));
+        "{0} it takes {1} moves, and the budget is {2}",
+        "{0} 这样做要 {1} 次，而上限是 {2} 次", table, swept + 3 * left, game.puzzle().bound(BLOCK));
   }
 
   @Test

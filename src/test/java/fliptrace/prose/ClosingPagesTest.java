@@ -7,15 +7,11 @@ import fliptrace.board.Board;
 import fliptrace.board.Move;
 import fliptrace.board.Shape;
 import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** The numbers of the closing lesson, the costs page and the teacher's page. */
+/** The numbers of the closing lesson and the costs page. */
 class ClosingPagesTest {
   private final Lesson oneIdea = Lesson.named("one-idea");
-  private final Lesson teachers = Lesson.named("teachers");
 
   @Test
   void threeLamps() {
@@ -38,7 +34,8 @@ class ClosingPagesTest {
     int moves = Game.of("binary-table").moves(table).size();
     oneIdea.says("{0} cells and {1} moves", "{0} 个格子，{1} 种操作", table.cells(), moves);
     // Every table can be cleared, so the sets of moves are shared out evenly.
-    oneIdea.says("table has {0}.", "都有 {0} 个解", (1 << moves) >> table.cells());
+    oneIdea.says("table has {0} answers", "都有 {0} 个解", (1 << moves) >> table.cells());
+    oneIdea.says("leaves {0} free unknowns", "还剩 {0} 个自由元", moves - table.cells());
   }
 
   @Test
@@ -51,6 +48,8 @@ class ClosingPagesTest {
         "only {0} sets of moves for {1} boards", "只有 {0} 个，棋盘却有 {1} 个", reached.size(), 1 << 9);
     oneIdea.says(
         "In fact {0} can be cleared", "实际上有 {0} 个能清零", reached.stream().distinct().count());
+    assertThat(reached).as("a single 1").noneMatch(board -> board.sum() == 1);
+    assertThat(reached).as("quiet patterns").filteredOn(Board::isClear).hasSize(2);
   }
 
   @Test
@@ -61,40 +60,5 @@ class ClosingPagesTest {
               "| n{0} | {1} | A line of slope {2} |",
               "| n{0} | {1} | 斜率为 {2} 的直线 |", "⁰¹²³⁴⁵".charAt(power), 1 << power, power);
     }
-  }
-
-  @Test
-  void everyPlanFillsItsFortyFiveMinutes() {
-    List<MatchResult> slots =
-        Pattern.compile("(?m)^\\| (\\d+)–(\\d+) ").matcher(teachers.english()).results().toList();
-    int now = 0;
-    for (MatchResult slot : slots) {
-      assertThat(Integer.parseInt(slot.group(1))).isEqualTo(now % 45);
-      now = Integer.parseInt(slot.group(2));
-    }
-    assertThat(now).isEqualTo(45);
-  }
-
-  @Test
-  void theTeachersAnswers() {
-    Board door = Lesson.named("refrigerator").playable();
-    Board after = Game.of("refrigerator").play(door, door);
-    long others =
-        IntStream.range(0, 16)
-            .filter(k -> after.get(k / 4, k % 4) > door.get(k / 4, k % 4))
-            .count();
-    teachers.says("it closes {0} other handles", "会另外关上 {0} 个把手", others);
-
-    Lesson table = Lesson.named("binary-table");
-    teachers.says(
-        "Compare {0} moves with {1} on",
-        "比较 {0} 次和 {1} 次",
-        table.walkthrough("three-columns").moves(),
-        table.walkthrough("fewest").moves());
-
-    Game lights = Game.of("lights-out");
-    teachers.says(
-        "The 4×4 has {0}, and the 6×6 has {1}",
-        "4×4 是 {0}，6×6 却是 {1}", lights.nullity(4, 4), lights.nullity(6, 6));
   }
 }

@@ -42,9 +42,9 @@ class GamblerBoLessonTest {
     for (int row = 1; row < 3; row++) {
       int last = row;
       Board after = game.play(board, Game.grid(3, 3, (i, j) -> i <= last ? presses[i][j] : 0));
-      assertThat(lesson.picture("Press row " + (row + 1))).isEqualTo(after);
+      assertThat(lesson.picture("After pressing row " + (row + 1))).isEqualTo(after);
       lesson.says(
-          "Press row {0}: {1} times", "第 {0} 行各按 {1} 次", row + 1, Game.listed(presses[row]));
+          "pressing row {0}: {1} times", "第 {0} 行各按 {1} 次", row + 1, Game.listed(presses[row]));
     }
   }
 
@@ -52,6 +52,10 @@ class GamblerBoLessonTest {
   void theChaseWithLetters() {
     int[] first = game.expression(board, 1, 0);
     lesson.says("≡ {0} (mod 3)", "≡ {0} (mod 3)", written(first));
+    List<String> second = expressions(board, 1);
+    String below = "−({0} + 2({1}) + ({2}) + x₁) ≡ {3}";
+    lesson.says(
+        below, below, board.get(1, 0), second.get(0), second.get(1), expressions(board, 2).get(0));
     lesson.says("here {0}:", "这里是 {0}：", Game.spaced(first));
     for (int row = 0; row <= board.rows(); row++) {
       String cells = String.join(" | ", expressions(board, row));
@@ -108,6 +112,7 @@ class GamblerBoLessonTest {
         .isEqualTo(quiet());
     lesson.says("quiet pattern {0} as weights", "静默图案 {0} 当作权值", quiet());
     lesson.says("weighted sum is {0}. Any", "加权和是 {0}。任何", Referee.weightedSum(stuck, quiet()));
+    assertThat(quiet().toString()).as("“No weight is 0.”").doesNotContain("0");
     for (int added : game.weightsOfMoves(quiet())) {
       lesson.says("Any press adds {0} to the sum", "都使它增加 {0}", added);
     }
@@ -138,6 +143,12 @@ class GamblerBoLessonTest {
     Board strip = lesson.exercise(1).get(0);
     lesson.says(
         "would be {0}, then {1}, then {2}.", "依次是 {0}、{1}、{2}。", expressions(strip, 1).toArray());
+    lesson.says("equations are {0}, {1} and {2}.", "方程组是 {0}，{1}，{2}。", equations(strip).toArray());
+    int[] first = game.expression(strip, 1, 0);
+    int[] second = game.expression(strip, 1, 1);
+    int[] rest =
+        IntStream.range(0, 4).map(k -> Math.floorMod(second[k] - 2 * first[k], 3)).toArray();
+    lesson.says("the second leaves {0}.", "的 2 倍，得到 {0}。", equation(rest));
     lesson.says("The only answer is {0}:", "唯一的解是 {0}：", onlyAnswer(strip));
 
     Board square = lesson.exercise(2).get(0);
@@ -185,12 +196,16 @@ class GamblerBoLessonTest {
     int m = start.columns();
     return IntStream.range(0, m)
         .mapToObj(column -> game.expression(start, start.rows(), column))
-        .map(
-            terms ->
-                written(Arrays.copyOf(Arrays.copyOf(terms, m), m + 1))
-                    + " ≡ "
-                    + Math.floorMod(-terms[m], 3))
+        .map(GamblerBoLessonTest::equation)
         .toList();
+  }
+
+  /** The expression set to 0, with its constant moved to the right. */
+  private static String equation(int[] terms) {
+    int m = terms.length - 1;
+    return written(Arrays.copyOf(Arrays.copyOf(terms, m), m + 1))
+        + " ≡ "
+        + Math.floorMod(-terms[m], 3);
   }
 
   private static String written(int[] terms) {

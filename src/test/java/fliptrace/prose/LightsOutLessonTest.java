@@ -32,6 +32,7 @@ class LightsOutLessonTest {
     assertThat(quiet).containsExactlyInAnyOrder(none, a, b, game.add(a, 1, b));
     assertThat(lesson.picture("A + B")).isEqualTo(game.add(a, 1, b));
     assertBasic(a, b);
+    assertThat(quiet).as("x₁ + x₃ ≡ 0").allMatch(each -> each.get(0, 0) == each.get(0, 2));
     lesson.says("which makes {0} in all", "一共有 {0} 个", quiet.size());
   }
 
@@ -75,6 +76,15 @@ class LightsOutLessonTest {
     long first = game.answer(allOn.board()).sum();
     long fewest = answers.stream().mapToLong(Board::sum).min().orElseThrow();
     assertThat(allOn.moves()).isEqualTo(fewest);
+    List<String> tied =
+        answers.stream()
+            .filter(each -> each.sum() == fewest)
+            .map(Board::toString)
+            .sorted()
+            .toList();
+    assertThat(tied).as("“Two answers tie.”").hasSize(2);
+    Outcome.Solved kept = (Outcome.Solved) allOn.solver().solve(allOn.board());
+    assertThat(kept.moves().counts().orElseThrow()).hasToString(tied.get(0));
     lesson.says(
         "nullity {0}, so this board has {1} answers. The chase finds one with {2} presses, and the shortest has {3}",
         "零化度是 {0}，所以下面的棋盘有 {1} 个解。递推求出的解要按 {2} 次，最短的只要 {3} 次",
@@ -119,7 +129,8 @@ class LightsOutLessonTest {
   void exercises() {
     Board board = lesson.exercise(1).get(0);
     for (Board pattern : List.of(a, b)) {
-      lesson.says("covers {0} lamps", "都盖住 {0} 盏亮灯", Referee.weightedSum(board, pattern));
+      lesson.says(
+          "covers {0} lamps that are on", "都盖住 {0} 盏亮灯", Referee.weightedSum(board, pattern));
     }
     Board corners = Boards.of("100/001");
     Board withA = game.add(corners, 1, a);

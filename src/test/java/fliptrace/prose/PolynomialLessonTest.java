@@ -47,8 +47,13 @@ class PolynomialLessonTest {
     lesson.says("gives P = {0} and U = {1}.", "得到 P = {0}，U = {1}。", p, u);
 
     Poly r = polynomial(leftover(board));
-    lesson.says("is the row {0}.", "行是 {0}，", Game.spaced(leftover(board)));
+    lesson.says("is the row {0}.", "残余是 {0}，", Game.spaced(leftover(board)));
     lesson.says("2U₃ = {0}.", "2U₃ = {0}。", r);
+
+    Poly first = u.mod(p);
+    Poly second = p.mod(first);
+    assertThat(first.mod(second)).isEqualTo(Poly.ZERO);
+    lesson.says("remainders are {0}, then {1}, then 0", "余式依次是 {0}、{1}、0", first, second);
 
     Poly s = below(4).filter(each -> each.times(p).mod(u).equals(Poly.ONE)).findAny().orElseThrow();
     lesson.says("gcd {0}, and the inverse s = {1}.", "最大公因式是 {0}，逆元 s = {1}。", u.gcd(p), s);
@@ -57,6 +62,10 @@ class PolynomialLessonTest {
     int[] firstRow = Game.row(game.answer(board), 0);
     assertThat(polynomial(firstRow)).isEqualTo(x);
     lesson.says("−s·r ≡ {0}.", "−s·r ≡ {0}。", x);
+    Poly rest = x.plus(-2, u(3));
+    lesson.says(
+        "2U₃ leaves {0}, and taking away U₂ leaves {1},",
+        "减去 2U₃，剩下 {0}；再减去 U₂，剩下 {1}，", rest, rest.plus(-1, u(2)));
     lesson.says("2U₃, or {0}", "2U₃，即 {0}", Game.spaced(firstRow));
   }
 
@@ -75,6 +84,7 @@ class PolynomialLessonTest {
     lesson.says(
         "P = {0} and U = {1} have the gcd {2}, so the nullity is {3}",
         "P = {0} 与 U = {1} 的最大公因式是 {2}，所以零化度是 {3}", p(2), u(2), gcd, gcd.degree());
+    lesson.says("shows P as {0}.", "P 显示为 {0}。", p(2).mod(u(2)));
     for (String id : List.of("common-factor", "impossible")) {
       Board board = lesson.walkthrough(id).board();
       Poly r = polynomial(leftover(board));

@@ -42,8 +42,8 @@ class PrimerLessonTest {
 
     assertThat(solutions(start)).hasSize(1);
     Board values = solutions(start).get(0);
-    lesson.says("so x ≡ {0}. This is", "所以 x ≡ {0}。这一步", values.get(0, 0));
-    lesson.says("so y ≡ {0}. Row 1", "所以 y ≡ {0}。第 1 行", values.get(0, 1));
+    lesson.says("2 − 1 − 2 ≡ {0}. This is", "2 − 1 − 2 ≡ {0}。这一步", values.get(0, 0));
+    lesson.says("2 − 4 ≡ {0}. Row 1", "2 − 4 ≡ {0}。第 1 行", values.get(0, 1));
     lesson.says("Row 3 says z ≡ {0}", "第 3 行是 z ≡ {0}", values.get(0, 2));
   }
 
@@ -51,7 +51,7 @@ class PrimerLessonTest {
   void exercises() {
     lesson.says(
         "They are {0}, {1} and {2}.",
-        "分别是 {0}、{1} 和 {2}。", (2 + 2 + 1) % 3, Math.floorMod(1 - 2, 3), 2 * 2 * 2 % 3);
+        "分别是 {0}、{1} 和 {2}。", (2 + 2 + 2) % 3, Math.floorMod(1 - 2, 3), 2 * 2 * 2 * 2 % 3);
 
     Board only = solutions(stated("110/121", "Solve {0} and {1}", "解方程组 {0}，{1}")).get(0);
     lesson.says(
@@ -59,7 +59,7 @@ class PrimerLessonTest {
         "y ≡ {1}，代入第一式得 x ≡ {0}", only.get(0, 0), only.get(0, 1));
 
     List<String> three =
-        solutions(stated("121/212", "have {0} and {1}", "方程组 {0}，{1}")).stream()
+        solutions(stated("121/212", "are there to {0} and {1}", "方程组 {0}，{1}")).stream()
             .map(xy -> "(" + xy.get(0, 0) + ", " + xy.get(0, 1) + ")")
             .toList();
     lesson.says(
@@ -68,9 +68,31 @@ class PrimerLessonTest {
     assertThat(solutions(Boards.of("121/210"))).isEmpty();
   }
 
+  @Test
+  void theExerciseThatNeedsASwap() {
+    Board start = stated("0111/2122/1121", "matrix of {0}, {1} and {2}", "方程组 {0}，{1}，{2}");
+    Board swapped =
+        Game.grid(3, 4, (i, j) -> i == 0 ? 2 * start.get(1, j) % 3 : start.get(i == 1 ? 0 : i, j));
+    Board first = clearUnder(swapped, 0);
+    lesson.says(
+        "get {0}, and subtract that from row 3, which leaves {1}. Then subtract {2} × row 2, which leaves {3}",
+        "得到 {0}；从第 3 行减去它，得到 {1}；再减去第 2 行的 {2} 倍，得到 {3}",
+        Game.spaced(Game.row(swapped, 0)),
+        Game.spaced(Game.row(first, 2)),
+        first.get(2, 1),
+        Game.spaced(Game.row(clearUnder(first, 1), 2)));
+    assertThat(solutions(start)).hasSize(1);
+    lesson.says(
+        "z ≡ {2}, y ≡ {1} and x ≡ {0}",
+        "z ≡ {2}，y ≡ {1}，x ≡ {0}", Game.listed(Game.row(solutions(start).get(0), 0)).toArray());
+  }
+
   private Board stated(String rows, String english, String chinese) {
     Board matrix = Boards.of(rows);
-    lesson.says(english, chinese, equation(Game.row(matrix, 0)), equation(Game.row(matrix, 1)));
+    lesson.says(
+        english,
+        chinese,
+        IntStream.range(0, matrix.rows()).mapToObj(i -> equation(Game.row(matrix, i))).toArray());
     return matrix;
   }
 

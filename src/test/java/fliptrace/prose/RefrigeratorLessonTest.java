@@ -71,18 +71,25 @@ class RefrigeratorLessonTest {
   @Test
   void oddDoors() {
     Board smallCross = game.tally(new Shape(3, 3), List.of(Move.at(1, 1)));
-    lesson.says("column are flipped {0} times", "都被翻转 {0} 次", marks(smallCross).get(0, 1));
+    lesson.says("other handles in it {0} times", "都被翻转 {0} 次", marks(smallCross).get(0, 1));
 
     Lesson.Block shut = lesson.walkthrough("impossible");
     assertThat(game.answers(shut.board())).isEmpty();
     Board weights = ((Outcome.Impossible) shut.solver().solve(shut.board())).weights();
     assertThat(weights).as("1 in two columns that differ").isEqualTo(Boards.of("110/110/110"));
+    assertThat(game.weightsOfMoves(weights)).allMatch(flipped -> flipped % 2 == 0);
 
     Lesson.Block many = lesson.walkthrough("many-answers");
     long fewest = game.answers(many.board()).stream().mapToLong(Board::sum).min().orElseThrow();
     lesson.says(
         "takes the method {0} turns, and you can open it in {1}",
         "奇偶法要扳 {0} 次，而你只扳 {1} 次", many.moves(), fewest);
+    Board firstTurn = Boards.of("100/000/000");
+    assertThat(game.play(many.board(), firstTurn).isClear()).isTrue();
+    Outcome.Solved byParity = (Outcome.Solved) many.solver().solve(many.board());
+    assertThat(game.add(byParity.moves().counts().orElseThrow(), 1, firstTurn))
+        .as("row 1 and column 1, less the handle that they share")
+        .isEqualTo(Game.grid(3, 3, (i, j) -> (i == 0) != (j == 0) ? 1 : 0));
   }
 
   /** The rule as the lesson words it, and the ending that its last exercise proves. */
