@@ -33,7 +33,23 @@ function placesIn(player, panel) {
 }
 
 /**
- * Whether a step's question can be answered on screen: a heat map has cells in its close-up only.
+ * The right answers that can be given on screen, where a heat map has cells in its close-up only.
+ * A sole answer, such as a cross, counts as far as it is in view.
+ * @param {Player} player
+ * @param {NonNullable<Question['pick']>} pick
+ */
+function answersInView(player, { panel, answers }) {
+  const table = player.figure.tables[panel];
+  const placeOf = placesIn(player, panel);
+  const inView = (/** @type {number} */ cell) => table.cellAt(placeOf(cell));
+  if (!table.element.parentNode) {
+    return [];
+  }
+  return answers.length === 1 && answers[0].length > 1 ? [answers[0].filter(inView)] : answers.filter((cells) => cells.every(inView));
+}
+
+/**
+ * Whether a step's question can be answered on screen. Finding out may redraw the figure.
  * @param {Player} player
  * @param {number} index
  */
@@ -44,9 +60,7 @@ export function isAnswerable(player, index) {
     return !!(pick ?? question?.numbers);
   }
   player.showBefore(index, question);
-  const table = player.figure.tables[pick.panel];
-  const placeOf = placesIn(player, pick.panel);
-  return !!table.element.parentNode && pick.answers.some((cells) => cells.every((cell) => table.cellAt(placeOf(cell))));
+  return answersInView(player, pick).length > 0;
 }
 
 /**
@@ -56,11 +70,13 @@ export function isAnswerable(player, index) {
  * @param {NonNullable<Question['pick']>} pick
  * @returns {Answer}
  */
-export function pickCells(player, step, { panel, answers, objections, otherwise }) {
+export function pickCells(player, step, pick) {
+  const { panel, objections, otherwise } = pick;
+  const answers = answersInView(player, pick);
   const table = player.figure.tables[panel];
   const placeOf = placesIn(player, panel);
   const width = table.shape.columnLabels.length;
-  const single = answers.every((cells) => cells.length === 1);
+  const single = pick.answers.every((cells) => cells.length === 1);
   /** @type {Set<number>} */
   const chosen = new Set();
   const toggle = (/** @type {number} */ cell) => {
@@ -75,15 +91,15 @@ export function pickCells(player, step, { panel, answers, objections, otherwise 
   });
   table.element.ariaMultiSelectable = String(!single);
   const pointer = step.question?.pointers.find((area) => area.panel === panel && area.role !== 'done');
-  ((pointer && table.cellAt(pointer)) ?? table.lines[0][1]).focus();
+  ((pointer && table.cellAt(pointer)) ?? table.lines[0][1]).focus({ preventScroll: true });
 
   const shown = step.highlights.filter((area) => area.panel === panel && ['focus', 'changed', 'pivot'].includes(area.role));
-  const solvers = answers.find((cells) => cells.every((cell) => shown.some((area) => covers(area, placeOf(cell))))) ?? answers[0];
+  const solvers = pick.answers.find((cells) => cells.every((cell) => shown.some((area) => covers(area, placeOf(cell))))) ?? pick.answers[0];
   return {
     judge() {
       const match = answers.find((cells) => cells.length === chosen.size && cells.every((cell) => chosen.has(cell)));
       if (match) {
-        return match === solvers ? RIGHT : { result: 'right', message: ['classroom.right-too'] };
+        return match.every((cell) => solvers.includes(cell)) ? RIGHT : { result: 'right', message: ['classroom.right-too'] };
       }
       if (!chosen.size) {
         return { result: 'incomplete', message: ['classroom.pick-first'] };
@@ -106,12 +122,19 @@ export function pickCells(player, step, { panel, answers, objections, otherwise 
  * @returns {Answer}
  */
 export function typeNumbers(holder, { modulus, fields }) {
+  const isSum = fields[0].label[0] === 'classroom.coefficient';
   const inputs = fields.map(({ label }) => {
     const field = holder.appendChild(fromTemplate('ft-field'));
-    field.prepend(say(label));
-    return find(field, 'input', HTMLInputElement);
+    const input = find(field, 'input', HTMLInputElement);
+    if (isSum) {
+      input.ariaLabel = say(label);
+      field.append(label.length > 1 ? `${label[1]} +` : '');
+    } else {
+      field.prepend(say(label));
+    }
+    return input;
   });
-  inputs[0].focus();
+  inputs[0].focus({ preventScroll: true });
   return {
     judge() {
       const texts = inputs.map(({ value }) => value.normalize('NFKC').trim().replace(/^[−–]/, '-'));

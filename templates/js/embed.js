@@ -1,5 +1,5 @@
 /** @import { Player } from './player.js' */
-import { readAddress } from './address.js';
+import { addressOf, readAddress } from './address.js';
 import { find, fromTemplate } from './dom.js';
 import { say } from './phrases.js';
 
@@ -14,18 +14,18 @@ export async function showSnippet(player) {
   if (box.hidden) {
     return;
   }
-  const fields = readAddress();
-  const section = player.element.closest('.walkthrough[id]');
-  if (section) {
-    fields.set('walkthrough', section.id);
-  }
-  fields.set('step', String(player.index + 1));
-  fields.set('mode', 'embed');
+  const fields = addressOf({
+    ...Object.fromEntries(readAddress()),
+    step: player.index + 1,
+    walkthrough: player.element.closest('.walkthrough')?.id,
+    mode: 'embed',
+  });
   const frame = fromTemplate('ft-frame');
   frame.setAttribute('src', new URL(`#${fields}`, location.href).href);
   frame.title = player.title;
 
   const text = find(box, 'textarea', HTMLTextAreaElement);
+  // eslint-disable-next-line no-restricted-properties -- This reads markup, escaped by the browser, and parses none.
   text.value = frame.outerHTML;
   text.focus();
   text.select();

@@ -32,18 +32,36 @@ export class Practice {
       this.#goOn();
     });
     player.addEventListener('action', (event) => this.#steps.length && this.#act(/** @type {CustomEvent} */ (event)));
-    // Whoever else moves the player, by a phase's button or the address, ends the practice.
+    player.part('.phases').addEventListener('click', (event) => this.#skipToPhase(event), { capture: true });
+    // Whoever else moves the player, as the address does, ends the practice.
     player.addEventListener('step', () => this.#steps.length && !this.#steering && this.#begin([]));
   }
 
   toggle() {
     const { player } = this;
     const wasOn = this.#steps.length;
-    const steps = wasOn ? [] : [...player.timeline.data.steps.keys()].filter((index) => isAnswerable(player, index));
-    this.#begin(steps);
-    if (!steps.length) {
+    this.#begin(wasOn ? [] : this.#questionsFrom(0));
+    if (!this.#steps.length) {
       player.show(player.index);
       player.notify(wasOn ? '' : say(['classroom.no-questions']));
+    }
+  }
+
+  /** @param {number} first a step */
+  #questionsFrom(first) {
+    return [...this.player.timeline.data.steps.keys()].filter((index) => index >= first && isAnswerable(this.player, index));
+  }
+
+  /**
+   * A phase's button starts a round at that phase. With nothing to ask from there, it acts as usual.
+   * @param {Event} event
+   */
+  #skipToPhase(event) {
+    const phase = this.player.timeline.phases[this.player.phases.findIndex((button) => button === event.target)];
+    const steps = phase && this.#steps.length ? this.#questionsFrom(phase.firstStep) : [];
+    if (steps.length) {
+      event.stopPropagation();
+      this.#begin(steps);
     }
   }
 
@@ -82,10 +100,26 @@ export class Practice {
       this.#check(this.#answer);
     } else if (this.form.dataset.state === 'finished') {
       this.#begin(this.#steps);
-    } else if (this.#asked < this.#steps.length) {
-      this.#ask();
     } else {
+      this.#advance();
+    }
+  }
+
+  /** Goes to the next question by way of the key steps, such as a swap, that change its ground. */
+  #advance() {
+    const { index, timeline } = this.player;
+    const next = this.#steps[this.#asked];
+    for (let between = index + 1; between < (next ?? timeline.length - 1); between++) {
+      if (timeline.step(between).key) {
+        this.#show(between);
+        this.#tell('shown', '', ['classroom.meanwhile']);
+        return;
+      }
+    }
+    if (next === undefined) {
       this.#finish();
+    } else {
+      this.#ask();
     }
   }
 
@@ -98,8 +132,12 @@ export class Practice {
     this.#show(index - 1);
     player.showBefore(index, step.question);
     sayIn(player.caption, prompt);
-    this.#tell('asked', '', pick ? ['classroom.how-pick', player.timeline.panels[pick.panel].title] : ['classroom.how-type', numbers?.modulus]);
+    const panel = pick && player.timeline.panels[pick.panel];
+    this.#tell('asked', '', panel ? [panel.heatWidth ? 'classroom.how-pick-part' : 'classroom.how-pick', panel.title] : ['classroom.how-type', numbers?.modulus]);
     this.#answer = pick ? pickCells(player, step, pick) : numbers && typeNumbers(player.part('.fields'), numbers);
+    if (!player.element.classList.contains('filled')) {
+      this.form.scrollIntoView({ block: 'nearest' });
+    }
   }
 
   /** @param {Answer} answer */
@@ -136,12 +174,9 @@ export class Practice {
 
   #newBoard() {
     const { element, playground } = this.player;
-    if (element.dispatchEvent(new Event('fliptrace:new-board', { bubbles: true, cancelable: true }))) {
-      if (playground) {
-        location.href = `${playground}&random=1&mode=practise`;
-      } else {
-        this.#begin(this.#steps);
-      }
+    // The playground takes this event and deals a board in place; a lesson sends the learner there.
+    if (element.dispatchEvent(new Event('fliptrace:new-board', { bubbles: true, cancelable: true })) && playground) {
+      open(`${playground}&random=1&mode=practise`, element.classList.contains('embed') ? '_blank' : '_self');
     }
   }
 

@@ -86,6 +86,11 @@ public record FigureLayout(
     return fit(List.of(panel), List.of(natural(panel, 0, false)));
   }
 
+  /** Whether such a panel shows its cells only in the close-up, around what a step points at. */
+  public static boolean isHeatMap(int rows, int columns) {
+    return Math.max(rows, columns) > LONGEST_TABLE;
+  }
+
   /** The custom properties that size the figure. */
   public String style() {
     int total = 0;
@@ -105,7 +110,7 @@ public record FigureLayout(
   }
 
   private static Box natural(Panel panel, int longestChange, boolean origins) {
-    boolean heat = Math.max(panel.rows(), panel.columns()) > LONGEST_TABLE;
+    boolean heat = isHeatMap(panel.rows(), panel.columns());
     int height = heat || (panel.look() == Look.MATRIX && panel.rows() > 5) ? SMALL_CELL : 100;
     int characters = Math.max(longestChange, longest(panel.cells()));
     // A long expression takes two lines, which break between its terms.

@@ -38,5 +38,14 @@ public sealed interface Question {
       implements Question {}
 
   /** One number to give, and what to say if it is wrong. */
-  record Field(Message label, int answer, Message reason) {}
+  record Field(Message label, int answer, Message reason) {
+    /** Coefficients followed by a {@link #constant} are drawn as one sum with gaps. */
+    public static Field coefficient(String term, int answer, Message reason) {
+      return new Field(Message.of("classroom.coefficient", term), answer, reason);
+    }
+
+    public static Field constant(int answer, Message reason) {
+      return new Field(Message.of("classroom.constant"), answer, reason);
+    }
+  }
 }

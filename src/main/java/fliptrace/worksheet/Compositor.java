@@ -17,6 +17,7 @@ final class Compositor {
   private final Puzzle puzzle;
   private final Board board;
   private final String method;
+  private final long allowed;
   private final List<PaperGrid> states;
   private final Outcome.Solved solved;
   private final List<Board> quietPatterns;
@@ -28,6 +29,7 @@ final class Compositor {
     method = trace.method();
     states = PaperGrids.states(trace);
     solved = (Outcome.Solved) solver.solve(board);
+    allowed = trace.budget().orElse(puzzle.bound(board.shape()));
     quietPatterns = puzzle.quietPatterns(board.shape());
   }
 
@@ -36,7 +38,7 @@ final class Compositor {
         "worksheet.refuse.too-large", shape, Message.list(puzzle.paperShapes()));
   }
 
-  Worksheet set(int number) {
+  Worksheet set(int number, long seed) {
     List<PaperGrid> filled = new ArrayList<>();
     filled.add(PaperGrids.given(puzzle, board));
     filled.addAll(states);
@@ -47,19 +49,27 @@ final class Compositor {
       Message title = Message.of("worksheet.quiet-pattern", index + 1);
       filled.add(PaperGrids.numbers(title, quietPatterns.get(index)));
     }
+    Message subtitle =
+        Message.of("worksheet.subtitle", puzzle.phrase("method." + method), board.shape());
+    // Only the key names the seed, from which anyone could make it again.
+    Message seeded = Message.of("worksheet.subtitle.key", subtitle, seed);
     return new Worksheet(
-        page(number, "worksheet.sheet", instructions(), empty, Paper.WRITABLE),
-        page(number, "worksheet.key", notes(), filled, Paper.READABLE));
+        page(number, "worksheet.sheet", subtitle, instructions(), empty, Paper.WRITABLE),
+        page(number, "worksheet.key", seeded, notes(), filled, Paper.READABLE));
   }
 
   private Page page(
-      int number, String titleKey, List<Message> paragraphs, List<PaperGrid> grids, int least) {
-    int modulus = puzzle.rule().modulus();
+      int number,
+      String titleKey,
+      Message subtitle,
+      List<Message> paragraphs,
+      List<PaperGrid> grids,
+      int least) {
     return new Page(
         number,
-        board.toLine(modulus),
+        board.toLine(puzzle.rule().modulus()),
         Message.of(titleKey, number, puzzle.phrase("name")),
-        Message.of("worksheet.subtitle", puzzle.phrase("method." + method), board.shape(), modulus),
+        subtitle,
         paragraphs,
         Paper.cellSize(grids, least).orElseThrow(() -> tooLarge(puzzle, board.shape())),
         grids);
@@ -94,7 +104,6 @@ final class Compositor {
 
   private Message others() {
     if (solved.moves().counts().isEmpty()) {
-      long allowed = Math.max(solved.moves().count(), puzzle.bound(board.shape()));
       return Message.of("worksheet.note.any-list", allowed);
     }
     if (quietPatterns.isEmpty()) {

@@ -20,6 +20,7 @@ import java.util.List;
 final class PaperGrids {
   private static final int MOVES_ACROSS = 4;
   private static final int MOVE_SPAN = 4;
+  private static final int SPANS_ACROSS = 20;
 
   private PaperGrids() {}
 
@@ -43,14 +44,18 @@ final class PaperGrids {
           cells.add(playhead.value(paper.panel(), cell / panel.columns(), cell % panel.columns()));
         }
         Kind kind = panel.look() == Look.MATRIX ? Kind.MATRIX : Kind.STATE;
-        // An expression has a term for each column at most, so its room betrays nothing of it.
-        int span = panel.look() == Look.TEXT ? Math.min(panel.columns(), 4) : 1;
+        int span = panel.look() == Look.TEXT ? expressionSpan(panel.columns()) : 1;
         grids.add(
             new PaperGrid(
                 paper.title(), kind, panel.rowLabels(), panel.columnLabels(), cells, span));
       }
     }
     return grids;
+  }
+
+  /** Room for a term a column and a constant, whatever the expression, as far as the page goes. */
+  private static int expressionSpan(int columns) {
+    return Math.max(1, Math.min(columns + 1, SPANS_ACROSS / columns));
   }
 
   /** A grid of counts, or a list with room for {@code bound} moves, which hides their number. */

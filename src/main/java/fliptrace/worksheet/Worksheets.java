@@ -42,7 +42,8 @@ public final class Worksheets {
     }
     List<Worksheet> sheets = new ArrayList<>();
     for (int index = 0; index < count; index++) {
-      sheets.add(new Compositor(solver, decks.get(index % decks.size()).next()).set(index + 1));
+      sheets.add(
+          new Compositor(solver, decks.get(index % decks.size()).next()).set(index + 1, seed));
     }
     return sheets;
   }

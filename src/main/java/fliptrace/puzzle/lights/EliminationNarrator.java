@@ -4,10 +4,12 @@ import fliptrace.algebra.Elimination;
 import fliptrace.board.Cell;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Stage;
+import fliptrace.trace.FigureLayout;
 import fliptrace.trace.Question;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
+import fliptrace.trace.Step;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,12 +19,16 @@ import org.jspecify.annotations.Nullable;
  * counts the presses of the k-th cell in reading order.
  */
 abstract class EliminationNarrator implements Elimination.Events {
+  /** A worksheet has room for the matrices between the pivots up to this many equations. */
+  private static final int LARGEST_WORKED_ON_PAPER = 4;
+
   final PressRule rule;
   final Stage stage;
   final Recorder recorder;
   private final List<Integer> free = new ArrayList<>();
   private @Nullable Equations equations;
   private @Nullable SubstitutionNarrator substitution;
+  private Runnable putLastPivotOnPaper = () -> {};
   private boolean swapSeen;
   private boolean scaleSeen;
   private int subtractions;
@@ -126,9 +132,14 @@ abstract class EliminationNarrator implements Elimination.Events {
       objections.add(new Question.Objection(0, column, row, 1, wrongPivot("used", unknown)));
     }
     objections.add(new Question.Objection(0, 0, size, size + 1, wrongPivot("column", unknown)));
+    // Finding the column is part of the question, unless the close-up has to be brought to it.
+    List<Step.Highlight> pointers =
+        FigureLayout.isHeatMap(size, size + 1)
+            ? List.of(matrix.sheet().area(Role.SOURCE, row, column, size - row, 1))
+            : List.of();
     return new Question.Pick(
         Message.of("elimination.ask.pivot", unknown),
-        List.of(),
+        pointers,
         matrix.sheet().index(),
         answers,
         objections,
@@ -245,6 +256,11 @@ abstract class EliminationNarrator implements Elimination.Events {
         recorder
             .step("pivot", "elimination.pivot." + variant, unknown, row + 1, cleared)
             .at("pivot");
+    if (cleared > 0 && matrix.size() <= LARGEST_WORKED_ON_PAPER) {
+      // One behind, since the last such matrix is all but the finished one.
+      putLastPivotOnPaper.run();
+      putLastPivotOnPaper = () -> step.onPaper(matrix.sheet(), "elimination.paper.pivot", unknown);
+    }
     if (row == 0 && matrix.size() > 1) {
       step.key().askingAloud("elimination.ask.cleared", unknown);
     }

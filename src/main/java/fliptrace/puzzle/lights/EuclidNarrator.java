@@ -148,6 +148,7 @@ final class EuclidNarrator {
             meaning)
         .at("gcd")
         .key()
+        .onPaper(remainders.sheet(), "polynomial.panel.remainders")
         .askingAloud("polynomial.ask.gcd");
   }
 
@@ -187,6 +188,7 @@ final class EuclidNarrator {
         .step("solve", key, text(x), text(quiet))
         .at("solve")
         .key()
+        .onPaper(found.sheet(), "polynomial.panel.polynomials")
         .askingAloud("polynomial.ask.solve");
   }
 

@@ -239,12 +239,12 @@ final class ExpressionNarrator {
     if (term == m) {
       Message reason =
           Message.of("lights.ask.constant.wrong", valueOf(cell), constants(cell), rule.modulus());
-      return new Question.Field(Message.of("lights.ask.constant.label"), answer, reason);
+      return Question.Field.constant(answer, reason);
     }
     String unknown = Formulas.unknown(term);
     Message reason =
         Message.of("lights.ask.cell.wrong", unknown, sumOfTerm(cell, term), rule.modulus());
-    return new Question.Field(Message.of("lights.ask.cell.label", unknown), answer, reason);
+    return Question.Field.coefficient(unknown, answer, reason);
   }
 
   private String constants(Cell cell) {

@@ -113,6 +113,7 @@ final class PolynomialNarrator implements PolynomialSolver.Events {
         .step("leftover", clear ? "polynomial.leftover.zero" : "polynomial.leftover", n + 1)
         .at("leftover")
         .key()
+        .onPaper(trial, "polynomial.panel.trial")
         .askingAloud("lights.ask.last-row", n + 1);
 
     recorder.phase("polynomial.phase.name");
@@ -142,7 +143,7 @@ final class PolynomialNarrator implements PolynomialSolver.Events {
             .at("build-u")
             .asking(() -> askNext(k, formula, polynomial, k, "polynomial.ask.u.wrong"));
     if (k == m) {
-      step.key();
+      step.key().onPaper(work().sheet(), "polynomial.panel.units");
     }
   }
 
@@ -205,6 +206,7 @@ final class PolynomialNarrator implements PolynomialSolver.Events {
           .step("equation", "polynomial.equation", n + 1, work().name(n))
           .at("equation")
           .key()
+          .onPaper(work().sheet(), "polynomial.panel.forced")
           .askingAloud("polynomial.ask.equation", n + 1, work().name(n));
       euclid = new EuclidNarrator(rule, recorder, found(), sizes, u, p);
     }

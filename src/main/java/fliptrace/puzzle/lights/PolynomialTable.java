@@ -68,14 +68,21 @@ final class PolynomialTable {
   /** Asks for the coefficients up to a power, or for the lowest few of very many. */
   static Question ask(Message prompt, Polynomial answer, int topPower, int p, Message reason) {
     List<Question.Field> fields = new ArrayList<>();
-    for (int power = Math.min(Math.max(topPower, 0), MOST_FIELDS - 1); power >= 0; power--) {
-      Message label =
-          power == 0
-              ? Message.of("polynomial.ask.constant")
-              : Message.of("polynomial.ask.coefficient", Polynomial.power(power));
-      fields.add(new Question.Field(label, answer.coefficient(power), reason));
+    int highest = Math.min(topPower, MOST_FIELDS - 1);
+    for (int power = highest; power > 0; power--) {
+      fields.add(
+          Question.Field.coefficient(Polynomial.power(power), answer.coefficient(power), reason));
+    }
+    fields.add(Question.Field.constant(answer.coefficient(0), reason));
+    if (highest < topPower) {
+      Message lowest = Message.of("polynomial.ask.lowest", Polynomial.power(highest));
+      prompt = Message.of("common.sentences", prompt, lowest);
     }
     return new Question.Numbers(prompt, List.of(), p, fields);
+  }
+
+  Sheet sheet() {
+    return sheet;
   }
 
   String name(int row) {

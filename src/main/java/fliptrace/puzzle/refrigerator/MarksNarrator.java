@@ -7,6 +7,7 @@ import fliptrace.board.Move;
 import fliptrace.board.Outcome;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Stage;
+import fliptrace.trace.FigureLayout;
 import fliptrace.trace.Look;
 import fliptrace.trace.Question;
 import fliptrace.trace.Recorder;
@@ -81,7 +82,7 @@ final class MarksNarrator implements Marks.Events {
     Message stray = Message.of("refrigerator.ask.cross.stray", row + 1, column + 1);
     return new Question.Pick(
         Message.of("refrigerator.ask.cross", new Cell(row, column)),
-        List.of(stage.board().area(Role.FOCUS, row, column, 1, 1)),
+        List.of((isHeatMap() ? marks : stage.board()).area(Role.FOCUS, row, column, 1, 1)),
         marks.index(),
         List.of(cross),
         List.of(new Question.Objection(0, 0, board.rows(), board.columns(), stray)),
@@ -116,10 +117,17 @@ final class MarksNarrator implements Marks.Events {
     Message even = Message.of("refrigerator.ask.odd.even");
     return new Question.Pick(
         Message.of("refrigerator.ask.odd"),
-        List.of(),
+        isHeatMap()
+            ? List.of(marks.area(Role.SOURCE, 0, 0, board.rows(), board.columns()))
+            : List.of(),
         marks.index(),
         List.of(odd),
         List.of(new Question.Objection(0, 0, board.rows(), board.columns(), even)),
         Message.of("refrigerator.ask.odd.missing"));
+  }
+
+  /** Then a question must point at the marks, to bring them into the close-up. */
+  private boolean isHeatMap() {
+    return FigureLayout.isHeatMap(board.rows(), board.columns());
   }
 }

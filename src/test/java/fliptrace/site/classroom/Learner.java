@@ -41,6 +41,13 @@ record Learner(Browser browser) {
     browser.click(".practise .go-on");
   }
 
+  /** Continues from an answer, past the steps that ask nothing. */
+  void toNextQuestion() {
+    do {
+      browser.press(Keys.ENTER);
+    } while ("shown".equals(browser.find(".practise .practice").getDomAttribute("data-state")));
+  }
+
   /** Gives up on every question, which is the quickest way to the end. */
   void finishUnaided() {
     browser.run(

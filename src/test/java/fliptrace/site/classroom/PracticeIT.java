@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fliptrace.Boards;
 import fliptrace.Browser;
+import fliptrace.BuiltSite;
 import fliptrace.Explained;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
@@ -19,6 +20,7 @@ import fliptrace.trace.Step;
 import fliptrace.trace.Trace;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,7 +54,7 @@ class PracticeIT {
       answerUnlikeTheSolver(question);
       assertThat(learner.verdict()).startsWith("✓ Right");
       assertThat(browser.text(".caption")).isEqualTo(english(steps.get(at).caption()));
-      browser.press(Keys.ENTER);
+      learner.toNextQuestion();
     }
     assertThat(learner.verdict())
         .startsWith("Your score: %d of %d right".formatted(steps.size() - slips, steps.size()));
@@ -125,15 +127,91 @@ class PracticeIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"binary-table,100", "gambler-bo,30"})
+  @CsvSource({"binary-table,100", "gambler-bo,30", "refrigerator,20"})
   void theJudgesLargestBoardsCanBePractised(String puzzle, int side) {
     Solver solver = Solver.of(Catalog.puzzle(puzzle));
     Shape shape = new Shape(side, side);
     Board board = RandomBoards.solvable(solver.puzzle().rule(), shape, new SplitMix64(1));
     browser.open(Explained.in(folder, solver, board), "#mode=practise");
     learner.finishUnaided();
-    int questions = Learner.exercises(solver.trace(board)).size();
-    assertThat(learner.verdict()).startsWith("Your score: 0 of " + questions + " ");
+    // A pivot far down its column may lie outside the close-up, and is then not asked for.
+    List<Step> exercises = Learner.exercises(solver.trace(board));
+    int asked = Integer.parseInt(learner.verdict().split(" ")[4]);
+    assertThat(asked).isBetween(exercises.size() * 9 / 10, exercises.size());
+  }
+
+  @Test
+  void onAHeatMapACrossCountsAsFarAsTheCloseUpShowsIt() {
+    open("refrigerator", "1" + "0".repeat(17) + "/" + "0".repeat(18));
+    learner.toggle(IntStream.range(0, 7).mapToObj(column -> new Cell(0, column)).toList());
+    learner.goOn();
+    assertThat(learner.verdict()).contains("The cross is all of row 1 and all of column 1");
+    learner.toggle(List.of(new Cell(1, 0)));
+    learner.goOn();
+    assertThat(learner.verdict()).isEqualTo("✓ Right.");
+  }
+
+  @Test
+  void anyPivotIsRightAndEachWrongOneGetsItsOwnReason() {
+    open("gambler-bo", "1201/0120");
+    browser.click(".phases li:nth-child(3) button");
+    browser.click("[data-action=reveal]");
+    learner.toNextQuestion();
+    // The column of x₁ is 1 1 1 0.
+    assertThat(pick(3, 0)).contains("That number is 0");
+    assertThat(pick(0, 1)).contains("not in the column of x₁");
+    assertThat(pick(2, 0)).startsWith("✓ Right too");
+    while (!browser.text(".caption").startsWith("Pick a pivot for x₂")) {
+      browser.run("document.querySelector('[data-state=asked] [data-action=reveal]')?.click()");
+      learner.toNextQuestion();
+    }
+    assertThat(pick(0, 1)).contains("That equation is finished");
+  }
+
+  @Test
+  void anExpressionIsFilledInAsASumAndAWrongTermIsNamed() {
+    open("gambler-bo", "12/01");
+    assertThat(browser.text(".fields").replaceAll("\\s+", " ")).isEqualTo("x₁ + x₂ +");
+    // Cell (1, 1) comes to 1 + 2x₁ + x₂.
+    learner.type(List.of("-2", "1", "-1"));
+    assertThat(learner.verdict()).contains("bring in x₂ this many times: ");
+    assertThat(browser.findAll("[aria-invalid=true]"))
+        .map(box -> box.getAccessibleName())
+        .containsExactly("Coefficient of x₂");
+    learner.type(List.of("5"));
+    assertThat(learner.verdict()).isEqualTo("✓ Right.");
+  }
+
+  @Test
+  void theProofOfAnImpossibleBoardIsShownOnTheWayToTheScore() {
+    open("gambler-bo", "10/00");
+    Object captions =
+        browser.run(
+            """
+            const form = document.querySelector('.practice');
+            let captions = '';
+            while (form.dataset.state !== 'finished') {
+              form.querySelector(form.dataset.state === 'asked' ? '[data-action=reveal]' : '.go-on').click();
+              captions += document.querySelector('.caption').textContent;
+            }
+            return captions;
+            """);
+    List<Step> steps = Solver.of(Catalog.puzzle("gambler-bo")).trace(Boards.of("10/00")).steps();
+    assertThat((String) captions)
+        .containsSubsequence(
+            steps.stream()
+                .filter(step -> List.of("contradiction", "invariant").contains(step.kind()))
+                .map(step -> english(step.caption()))
+                .toList());
+  }
+
+  @Test
+  void aLessonsNewBoardIsPractisedInThePlayground() {
+    browser.open(BuiltSite.page("en/binary-table.html"), "#walkthrough=sweep&mode=practise");
+    learner.finishUnaided();
+    browser.click(".practise [data-action=new-board]");
+    browser.await("document.querySelector('.solution .practise [data-state=asked]')");
+    assertThat(browser.text(".practise .progress")).startsWith("Question 1 of");
   }
 
   @ParameterizedTest
@@ -156,6 +234,12 @@ class PracticeIT {
     Solver solver = Solver.of(Catalog.puzzle(puzzle));
     browser.open(Explained.in(folder, solver, Boards.of(board)), "#mode=practise");
     return solver.trace(Boards.of(board));
+  }
+
+  private String pick(int row, int column) {
+    learner.toggle(List.of(new Cell(row, column)));
+    learner.goOn();
+    return learner.verdict();
   }
 
   /** Leaves nothing chosen, and the first box selected. */
