@@ -1,7 +1,9 @@
 package fliptrace.bench;
 
+import fliptrace.PageWeight;
 import fliptrace.board.Shape;
 import fliptrace.catalog.Catalog;
+import fliptrace.message.Language;
 import fliptrace.puzzle.Puzzle;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Times {@code build} and {@code explain} as whole processes, and weighs what they write. */
@@ -27,8 +30,28 @@ public final class Pages {
   static void measure(Report report) throws IOException, InterruptedException {
     Path site = JarRun.scratch("site");
     add(report, "`build`", 5, 8, site, "build", "--out", site);
+    weigh(report, site);
     explain(report, "binary-table", new Shape(100, 100));
     explain(report, "gambler-bo", new Shape(30, 30));
+  }
+
+  /** The heaviest lesson of each language. */
+  private static void weigh(Report report, Path site) throws IOException {
+    for (Language language : Language.values()) {
+      TreeMap<Integer, Path> byWeight = new TreeMap<>();
+      for (Path page : contents(site.resolve(language.code()))) {
+        if (Files.isRegularFile(page) && !page.endsWith("playground.html")) {
+          byWeight.put(PageWeight.of(page), site.relativize(page));
+        }
+      }
+      report.add(
+          "The heaviest lesson in `" + language.code() + "/` with its CSS and JavaScript, gzipped",
+          "under " + PageWeight.MOST_BYTES / 1000 + " KB",
+          byWeight.lastKey() < PageWeight.MOST_BYTES,
+          "%.1f KB (`%s`)",
+          byWeight.lastKey() / 1e3,
+          byWeight.lastEntry().getValue());
+    }
   }
 
   private static void explain(Report report, String id, Shape shape)
@@ -45,9 +68,7 @@ public final class Pages {
     List<Double> times = new ArrayList<>();
     for (int run = 0; run < RUNS; run++) {
       // An earlier run's files could spare this one some writing.
-      for (Path path : contents(out)) {
-        Files.delete(path);
-      }
+      delete(out);
       times.add(JarRun.of(HEAP_MEGABYTES, command).succeeded().seconds());
     }
     double seconds = times.stream().sorted().toList().get(RUNS / 2);
@@ -62,6 +83,12 @@ public final class Pages {
         "%.2f s, %.2f MB",
         seconds,
         megabytes);
+  }
+
+  static void delete(Path top) throws IOException {
+    for (Path path : contents(top)) {
+      Files.delete(path);
+    }
   }
 
   /** A file, or a folder and all in it, deepest first. */

@@ -34,7 +34,7 @@ public final class Bundler {
 
   /** A file of {@code css/} with its imports in place. */
   public String stylesheet(String name) {
-    return stylesheet(name, new HashSet<>());
+    return Spacing.trimStyle(stylesheet(name, new HashSet<>()));
   }
 
   private String stylesheet(String name, Set<String> importers) {
@@ -57,7 +57,7 @@ public final class Bundler {
     }
     StringBuilder script = new StringBuilder("'use strict';\nself.fliptraceModules ??= {};\n");
     append(entry, seen, script);
-    return script.toString();
+    return Spacing.trimScript(script.toString());
   }
 
   private void append(String name, Set<String> seen, StringBuilder script) {

@@ -1,6 +1,5 @@
 package fliptrace.site.pages;
 
-import fliptrace.course.Block;
 import fliptrace.course.Course;
 import fliptrace.course.FrontMatter;
 import fliptrace.course.Page;
@@ -70,9 +69,8 @@ public final class Frame {
     String template = page.isHome() ? "home.vm" : "lesson.vm";
     model.put("content", templates.render(template, address.phrases(), model));
     model.put("support", body.support());
-    boolean math = !page.blocks(Block.Formula.class).isEmpty();
-    model.put("scripts", math ? List.of("katex/katex.min.js", "math.js") : List.of());
-    model.put("stylesheets", math ? List.of("katex/katex.min.css") : List.of());
+    model.put("scripts", Extras.of(page, ".js"));
+    model.put("stylesheets", Extras.of(page, ".css"));
     return layout(address, page.isHome() ? "home" : "lesson", model);
   }
 
@@ -91,6 +89,7 @@ public final class Frame {
   private Html layout(Address address, String kind, Map<String, Object> model) {
     Page home = pagesOf(address).get(0);
     model.put("kind", kind);
+    model.put("customized", Extras.isCustomized(templates.theme()));
     model.put("root", address.root());
     model.put("builtIn", course.builtIn());
     model.put("site", course.builtIn() ? "Fliptrace" : home.shortTitle());

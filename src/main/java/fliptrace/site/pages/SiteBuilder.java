@@ -1,6 +1,5 @@
 package fliptrace.site.pages;
 
-import fliptrace.course.Block;
 import fliptrace.course.Course;
 import fliptrace.course.Page;
 import fliptrace.course.Target;
@@ -13,6 +12,8 @@ import fliptrace.site.playground.EngineAssets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Turns a course into a site. The same course and theme give the same bytes. */
 public final class SiteBuilder {
@@ -73,9 +74,18 @@ public final class SiteBuilder {
     folder.write("assets/fliptrace.js", bundler.script("page.js"));
     EngineAssets.of(templates.theme(), course.languages())
         .forEach((name, text) -> folder.write("assets/" + name, text));
-    if (course.pages().stream().anyMatch(page -> !page.blocks(Block.Formula.class).isEmpty())) {
+    Set<String> extras = new TreeSet<>();
+    course.pages().forEach(page -> extras.addAll(Extras.of(page, "")));
+    if (Extras.isCustomized(templates.theme())) {
+      extras.add(Extras.CUSTOM);
+    }
+    if (extras.removeIf(name -> name.startsWith("katex/"))) {
       Katex.copyTo(folder);
-      folder.write("assets/math.js", bundler.script("math.js"));
+    }
+    for (String name : extras) {
+      folder.write(
+          "assets/" + name,
+          name.endsWith(".css") ? bundler.stylesheet(name) : bundler.script(name));
     }
     for (Page page : course.pages()) {
       for (Target target : page.targets().values()) {

@@ -3,6 +3,7 @@ package fliptrace.site.pages;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fliptrace.BuiltSite;
+import fliptrace.PageWeight;
 import fliptrace.catalog.Catalog;
 import fliptrace.puzzle.Puzzle;
 import java.io.IOException;
@@ -101,6 +102,18 @@ class BuiltInSiteTest {
     assertThat(files).noneMatch(name -> name.contains("katex"));
     assertThat(files.stream().mapToLong(name -> BuiltSite.page(name).toFile().length()).sum())
         .isLessThan(8_000_000);
+  }
+
+  static List<String> lessons() {
+    return BuiltSite.pages().stream().filter(name -> !name.endsWith("playground.html")).toList();
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("lessons")
+  void aLessonWithItsStylesAndScriptsIsLight(String address) throws IOException {
+    assertThat(PageWeight.of(BuiltSite.page(address)))
+        .as("gzipped bytes; a step of a walkthrough adds about 200")
+        .isLessThan(PageWeight.MOST_BYTES);
   }
 
   private static Document page(String address) throws IOException {

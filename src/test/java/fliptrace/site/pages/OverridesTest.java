@@ -6,6 +6,7 @@ import fliptrace.site.pages.Workspace.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -34,8 +35,56 @@ class OverridesTest {
     assertThat(work.page("en/a.html").select("footer").text()).isEqualTo("Class 7: A <b>");
     assertThat(work.page("en/a.html").select(".site-header")).hasSize(1);
     assertThat(Files.readString(work.path("site/assets/fliptrace.css")))
-        .contains(".school {}", "--paper:")
+        .contains(".school{}", "--paper:")
         .doesNotContain(".site-header");
+  }
+
+  @Test
+  void ownRulesComeLastOnEveryPageAndTakeNothingAway() throws IOException {
+    work.write("look/css/custom.css", ":root { --accent: teal; }");
+    assertThat(build().status()).isZero();
+
+    for (String page : List.of("en/index.html", "en/a.html", "en/playground.html")) {
+      assertThat(work.page(page).select("[rel=stylesheet]").eachAttr("href"))
+          .startsWith("../assets/fliptrace.css")
+          .endsWith("../assets/custom.css");
+    }
+    assertThat(work.path("site/assets/custom.css")).hasContent(":root{--accent:teal}");
+  }
+
+  /** docs/courses.md promises these, so teachers' templates depend on them. */
+  @Test
+  void thePromisedTemplatesKeepTheirVariables() throws IOException {
+    work.write("course/en/index.md", "---\nsummary: Welcome\n---\n# Home\nHello");
+    work.write("course/en/a.md", "# A");
+    work.write("course/en/b.md", "---\nsummary: Bee\n---\n# B\n## W\n## X\n## Y\n## Z");
+    work.write("course/en/c.md", "# C");
+    work.write("course/zh/b.md", "# 乙");
+    String frame =
+        """
+        $title $site $kind $root $home $playground $lang.tag()
+        #foreach($group in $menu)#foreach($link in $group)$link.href $link.title $link.current #end#end
+        #foreach($other in $translations)$other.href $other.name $other.language.tag() $other.samePage#end
+        """;
+    work.write("look/header.vm", "<header>" + frame + "</header>");
+    work.write("look/footer.vm", "<footer>" + frame + "</footer>");
+    work.write("look/home.vm", "$title $titleId $summary $body");
+    work.write(
+        "look/lesson.vm",
+        """
+        $title $titleId $summary $body #foreach($link in $sections)$link.href $link.title #end
+        #if($previous)$previous.href $previous.title#end #if($next)$next.href $next.title#end
+        """);
+    assertThat(build().status()).isZero();
+
+    assertThat(work.page("en/b.html").select("header, footer").eachText())
+        .hasSize(2)
+        .containsOnly(
+            "B Home lesson ../ index.html playground.html en a.html A false b.html B true"
+                + " c.html C false ../zh/b.html 中文 zh-Hans true");
+    assertThat(work.page("en/b.html").select("main").text())
+        .isEqualTo("B b Bee W X Y Z #w W #x X #y Y #z Z a.html A c.html C");
+    assertThat(work.page("index.html").select("main").text()).isEqualTo("Home home Welcome Hello");
   }
 
   @Test

@@ -1,0 +1,108 @@
+package fliptrace.bench;
+
+import fliptrace.board.Shape;
+import fliptrace.board.SplitMix64;
+import fliptrace.catalog.Catalog;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.RandomBoards;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Builds a course of 200 walkthroughs and one of 20, as whole processes. Starting Java costs both
+ * the same and would hide faster growth, so a course of 2,000 follows.
+ */
+public final class Courses {
+  private static final int RUNS = 3;
+  private static final int AMPLE_MEGABYTES = 512;
+  private static final int HEAP_STEP_MEGABYTES = 4;
+
+  /** {@code megabytes} is the smallest heap in which it builds. */
+  private record Cost(int walkthroughs, double seconds, int megabytes) {}
+
+  private Courses() {}
+
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    Report report = new Report();
+    Cost middle = cost(200, 5);
+    compare(report, "five to a page", cost(20, 5), middle);
+    compare(report, "five to a page", middle, cost(2000, 5));
+    compare(report, "all on one page", cost(20, 20), cost(200, 200));
+    report.print();
+  }
+
+  private static void compare(Report report, String layout, Cost small, Cost large) {
+    double time = large.seconds() / small.seconds();
+    double memory = (double) large.megabytes() / small.megabytes();
+    report.add(
+        "`build`, "
+            + large.walkthroughs()
+            + " walkthroughs against "
+            + small.walkthroughs()
+            + ", "
+            + layout,
+        "at most 10× the time and the least heap",
+        time <= 10 && memory <= 10,
+        "%.1f× (%.2f s against %.2f s), %.1f× (%d MB against %d MB)",
+        time,
+        large.seconds(),
+        small.seconds(),
+        memory,
+        large.megabytes(),
+        small.megabytes());
+  }
+
+  private static Cost cost(int walkthroughs, int toAPage) throws IOException, InterruptedException {
+    Path course = course(walkthroughs, toAPage);
+    List<Double> times = new ArrayList<>();
+    for (int run = 0; run < RUNS; run++) {
+      times.add(build(course, AMPLE_MEGABYTES).succeeded().seconds());
+    }
+    return new Cost(
+        walkthroughs, times.stream().sorted().toList().get(RUNS / 2), leastHeap(course));
+  }
+
+  private static int leastHeap(Path course) throws IOException, InterruptedException {
+    int fails = 0;
+    int works = AMPLE_MEGABYTES;
+    while (works - fails > HEAP_STEP_MEGABYTES) {
+      int middle = (fails + works) / 2;
+      if (build(course, middle).status() == 0) {
+        works = middle;
+      } else {
+        fails = middle;
+      }
+    }
+    return works;
+  }
+
+  private static JarRun build(Path course, int megabytes) throws IOException, InterruptedException {
+    Path site = JarRun.scratch("course-site");
+    Pages.delete(site);
+    return JarRun.of(megabytes, "build", "--course", course, "--out", site);
+  }
+
+  /** Random 4×4 boards of each puzzle in turn: a repeated board would be solved only once. */
+  private static Path course(int walkthroughs, int toAPage) throws IOException {
+    Path folder = JarRun.scratch("course");
+    Pages.delete(folder);
+    Files.createDirectory(folder);
+    SplitMix64 random = new SplitMix64(1);
+    for (int index = 0; index < walkthroughs; index++) {
+      Puzzle puzzle = Catalog.puzzles().get(index % Catalog.puzzles().size());
+      String board =
+          RandomBoards.solvable(puzzle.rule(), new Shape(4, 4), random)
+              .toLine(puzzle.rule().modulus());
+      Files.writeString(
+          folder.resolve("lesson-" + index / toAPage + ".md"),
+          "## Board " + index + "\n```walkthrough " + puzzle.id() + "\n" + board + "\n```\n",
+          StandardOpenOption.CREATE,
+          StandardOpenOption.APPEND);
+    }
+    return folder;
+  }
+}

@@ -1,0 +1,35 @@
+package fliptrace;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.GZIPOutputStream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+
+/** What a server that compresses would send to open a page. */
+public final class PageWeight {
+  /** For every page but the playground, whose engine has a limit of its own. */
+  public static final int MOST_BYTES = 60_000;
+
+  private PageWeight() {}
+
+  /** The bytes of the page and of each stylesheet, script and image in it, gzipped one by one. */
+  public static int of(Path page) throws IOException {
+    int bytes = gzipped(page);
+    for (Element part : Jsoup.parse(page).select("[rel=stylesheet], [src]")) {
+      bytes += gzipped(page.resolveSibling(part.attr(part.hasAttr("src") ? "src" : "href")));
+    }
+    return bytes;
+  }
+
+  private static int gzipped(Path file) throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream gzip = new GZIPOutputStream(packed)) {
+      Files.copy(file, gzip);
+    }
+    return packed.size();
+  }
+}
