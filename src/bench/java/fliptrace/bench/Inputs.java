@@ -18,12 +18,14 @@ final class Inputs {
     return RandomBoards.solvable(puzzle.rule(), shape, new SplitMix64(1));
   }
 
-  /** Writes one case as the judges do: the count, a size line and the rows. */
+  /** Writes one case as its judge does: the count and a size line, if it has them, and the rows. */
   static Path file(Puzzle puzzle, Board board) throws IOException {
     Path file = JarRun.scratch(puzzle.id() + "-" + board.rows() + "x" + board.columns() + ".txt");
     String between = puzzle.notation().spaced() ? " " : "";
     try (Writer out = Files.newBufferedWriter(file)) {
-      out.write("1\n" + board.rows() + " " + board.columns() + "\n");
+      if (puzzle.notation().fixedShape().isEmpty()) {
+        out.write("1\n" + board.rows() + " " + board.columns() + "\n");
+      }
       for (int row = 0; row < board.rows(); row++) {
         for (int column = 0; column < board.columns(); column++) {
           out.write(board.get(row, column) + (column + 1 < board.columns() ? between : "\n"));

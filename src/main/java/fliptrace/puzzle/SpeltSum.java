@@ -5,7 +5,7 @@ import fliptrace.board.Move;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A weighted sum as a caption gives it: {@code 2·2 + 1·1 = 5}, so that a reader can check it. */
+/** A weighted sum as a caption gives it: {@code 2·2 + 1 + 1 = 6}, so that a reader can check it. */
 final class SpeltSum {
   /** A longer sum gives just its total. */
   private static final int MOST_TERMS = 7;
@@ -20,7 +20,7 @@ final class SpeltSum {
     SpeltSum sum = new SpeltSum();
     for (int row = 0; row < board.rows(); row++) {
       for (int column = 0; column < board.columns(); column++) {
-        sum.add(board.get(row, column), weights.get(row, column));
+        sum.add(board.get(row, column), weights.get(row, column), true);
       }
     }
     return sum.text();
@@ -30,13 +30,15 @@ final class SpeltSum {
   static String ofMove(Rule rule, Move move, Board weights) {
     SpeltSum sum = new SpeltSum();
     rule.effects(
-        weights.shape(), move, (row, column, amount) -> sum.add(amount, weights.get(row, column)));
+        weights.shape(),
+        move,
+        (row, column, amount) -> sum.add(amount, weights.get(row, column), amount > 1));
     return sum.text();
   }
 
-  private void add(int value, int weight) {
+  private void add(int value, int weight, boolean asProduct) {
     if (value * weight != 0) {
-      terms.add(value + "·" + weight);
+      terms.add((asProduct ? value + "·" : "") + weight);
       total += value * weight;
     }
   }
