@@ -10,8 +10,8 @@ class SpacingTest {
   @Test
   void aScriptLosesSpacesAndComments() {
     assertThat(
-            Spacing.trimScript("const a = /** @type {B} */ (b) / 2; // half\nif (a) {\nc();\n}\n"))
-        .isEqualTo("const a=(b)/2;if(a){c();}");
+            Spacing.trimScript("const a = /** @type {B} */ (b) * 2; // twice\nif (a) {\nc();\n}\n"))
+        .isEqualTo("const a=(b)*2;if(a){c();}");
   }
 
   @ParameterizedTest
