@@ -50,6 +50,46 @@ class WorksheetsTest {
     assertThat(String.join(" ", boards(deal(puzzle, sizes, 3, seed)))).isEqualTo(boards);
   }
 
+  /** The last of many sheets depends on every draw, and on how the tolerance widens. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          refrigerator | 2 | 3x3     | 31  | 111/111/111
+          refrigerator | 2 |         | 200 | 0101/1001/0110/0111
+          binary-table | 2 | 2x3,3x3 | 100 | 001/100/110
+          gambler-bo   | 3 |         | 200 | 2012/1212/0021
+          lights-out   | 5 |         | 200 | 1222/4342/0101
+          """)
+  void aSeedAlwaysGivesTheSameLastBoard(
+      String id, int modulus, String sizes, int count, String last) {
+    Puzzle puzzle = Catalog.puzzle(id).withModulus(modulus);
+    assertThat(
+            boards(Worksheets.deal(puzzle, "", sizes == null ? "" : sizes, count, 7))
+                .get(count - 1))
+        .isEqualTo(last);
+  }
+
+  @Test
+  void theKeyShowsTheStatesThatAStudentWorksOut() {
+    Page key =
+        new Compositor(Solver.of(Catalog.puzzle("gambler-bo")), Boards.of("1201/0120"))
+            .set(1, 7)
+            .key();
+    // Two subtractions for x₁ and one for x₂, then one more.
+    assertThat(key.grids().subList(2, key.grids().size()))
+        .map(grid -> String.join("", grid.cells()))
+        .containsExactly(
+            "11102" + "12112" + "11212" + "01111",
+            "11102" + "01010" + "00110" + "01111",
+            "11102" + "01010" + "00110" + "00101",
+            "11102" + "01010" + "00110" + "00012",
+            "0112",
+            "0112" + "1110");
+    assertThat(Phrases.in(Language.EN).text(key.subtitle())).endsWith("seed 7");
+  }
+
   @Test
   void aLargerCountOrAnotherMethodKeepsTheBoards() {
     List<String> boards = boards(deal("refrigerator", "4x4", 5, 7));

@@ -135,7 +135,12 @@ class NarrationTest {
     }
     assertThat(states)
         .containsExactly(
-            "expressions", "11102/12112/11212/01111", "11102/01010/00110/00012", "0112");
+            "expressions",
+            "11102/12112/11212/01111",
+            "11102/01010/00110/01111",
+            "11102/01010/00110/00101",
+            "11102/01010/00110/00012",
+            "0112");
   }
 
   /** Also holds key steps to a question, questions to panels in view, and captions to a length. */

@@ -2,8 +2,12 @@ package fliptrace.site.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fliptrace.Boards;
 import fliptrace.Browser;
 import fliptrace.BuiltSite;
+import fliptrace.Explained;
+import fliptrace.catalog.Catalog;
+import fliptrace.puzzle.Solver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,7 +69,8 @@ class EmbedIT {
   @Test
   void anEmbeddedWalkthroughIsAccessibleAndStaysAloneAfterPresenting() {
     browser.size(640, 480);
-    browser.open(BuiltSite.page("en/refrigerator.html"), "#mode=embed");
+    Solver solver = Solver.of(Catalog.puzzle("refrigerator"));
+    browser.open(Explained.in(folder, solver, Boards.of("0100/0000/0000/0100")), "#mode=embed");
     assertThat(browser.violations()).isEmpty();
     browser.click(".embed [data-action=present]");
     browser.await("document.fullscreenElement");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fliptrace.Boards;
 import fliptrace.Browser;
+import fliptrace.BuiltSite;
 import fliptrace.Explained;
 import fliptrace.Printout;
 import fliptrace.board.Board;
@@ -21,6 +22,7 @@ import fliptrace.trace.Trace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,20 +56,46 @@ class PresentIT {
       return { faults, filled: Math.round(100 * filled), type: Math.round(type) };
       """;
 
+  /** Clicks through each walkthrough of a page with "ask first" on. */
+  private static final String PRESENT_EACH =
+      """
+      Element.prototype.requestFullscreen = () => Promise.reject(new TypeError());
+      const faults = [];
+      let shown = 0;
+      for (const player of document.querySelectorAll('.walkthrough > .player')) {
+        const button = (action) => player.querySelector(`[data-action=${action}]`);
+        const all = (selector) => [...player.querySelectorAll(selector)];
+        const smallest = (selector) => Math.min(...all(selector).map((part) => parseFloat(getComputedStyle(part).fontSize)));
+        button('present').click();
+        button('ask-first').click();
+        for (let last = false; !last; button('next').click(), shown++) {
+          last = button('next').ariaDisabled === 'true';
+          const stage = player.querySelector('.player-stage').getBoundingClientRect();
+          const found = {
+            scrolls: player.scrollHeight > innerHeight || player.scrollWidth > innerWidth,
+            spills: all('.slots > div > *').some((panel) => {
+              const box = panel.getBoundingClientRect();
+              return box.top < stage.top - 1 || box.bottom > stage.bottom + 1 || box.width > panel.parentElement.offsetWidth + 2;
+            }),
+            smallCaption: smallest('.caption') < innerHeight / 30,
+            smallCells: smallest('.panel:not(.cases, .handles) tr:nth-of-type(2) td:first-of-type') < innerHeight / 40,
+          };
+          Object.keys(found).filter((fault) => found[fault]).forEach((fault) => {
+            faults.push(`${player.parentElement.id}, ${player.querySelector('.position').textContent}: ${fault}`);
+          });
+        }
+        button('present').click();
+      }
+      return { faults, shown };
+      """;
+
   private static final Solver GAMBLER = Solver.of(Catalog.puzzle("gambler-bo"));
 
   @RegisterExtension final Browser browser = new Browser();
   @TempDir Path folder;
 
   @ParameterizedTest
-  @CsvSource({
-    "refrigerator,4,4,EN",
-    "binary-table,3,3,ZH",
-    "gambler-bo,2,4,EN",
-    "lights-out,5,5,ZH",
-    "binary-table,100,100,EN",
-    "gambler-bo,30,30,EN"
-  })
+  @CsvSource({"lights-out,5,5,ZH", "binary-table,100,100,EN", "gambler-bo,30,30,EN"})
   void figureAndCaptionFillAProjector(String puzzle, int rows, int columns, Language language) {
     Solver solver = Solver.of(Catalog.puzzle(puzzle));
     Shape shape = new Shape(rows, columns);
@@ -83,6 +111,37 @@ class PresentIT {
       assertThat((Long) measured.get("filled")).as("percent of the screen").isGreaterThan(50);
       assertThat((Long) measured.get("type")).isGreaterThan(screen[1] / 30);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"en,1366,768", "zh,1366,768", "en,1920,1080", "zh,1920,1080"})
+  void everyStepAndQuestionOfEveryLessonFitsInLargeType(String language, int width, int height) {
+    browser.size(width, height);
+    long shown = 0;
+    for (String page : BuiltSite.pages()) {
+      if (page.startsWith(language + "/")) {
+        browser.open(BuiltSite.page(page));
+        Map<?, ?> seen = (Map<?, ?>) browser.run(PRESENT_EACH);
+        assertThat((List<?>) seen.get("faults")).as(page).isEmpty();
+        shown += (Long) seen.get("shown");
+      }
+    }
+    assertThat(shown).isGreaterThan(500);
+  }
+
+  @Test
+  void aLessonsSlidesAreAllThatIsPrinted() {
+    browser.open(BuiltSite.page("en/refrigerator.html"), "#mode=present");
+    browser.run("window.print = () => {}");
+    browser.click(".present [data-action=slides]");
+    browser.emulate("print", "light", "reduce");
+    assertThat(
+            browser.run(
+                "return [...document.querySelectorAll('table, p')]"
+                    + ".filter((part) => part.checkVisibility())"
+                    + ".map((part) => !!part.closest('.slide'))"))
+        .asInstanceOf(InstanceOfAssertFactories.LIST)
+        .containsOnly(true);
   }
 
   @Test
@@ -132,7 +191,8 @@ class PresentIT {
     Trace trace = open("1201/0120", "#mode=present");
     browser.click("[data-action=ask-first]");
     browser.press(Keys.END, Keys.PAGE_UP, Keys.PAGE_DOWN);
-    assertThat(browser.text(".caption")).startsWith("Are we done?");
+    assertThat(browser.text(".caption")).startsWith("Are we done? How many moves");
+    assertThat(browser.find(".moves").isDisplayed()).isFalse();
     browser.press(Keys.PAGE_UP);
     assertThat(browser.text(".caption"))
         .isEqualTo(english(trace.steps().get(trace.steps().size() - 2).caption()));
@@ -169,7 +229,7 @@ class PresentIT {
     Solver solver = Solver.of(Catalog.puzzle("binary-table"));
     Board board = new SplitMix64(1).nextBoard(new Shape(25, 25), 2);
     List<Step> keySteps = solver.trace(board).steps().stream().filter(Step::key).toList();
-    browser.open(Explained.in(folder, solver, board));
+    browser.open(Explained.in(folder, solver, board), "#mode=present");
     browser.run(
         "window.print = () => { window.printed = document.querySelector('.slides').textContent; }");
     browser.click("[data-action=slides]");

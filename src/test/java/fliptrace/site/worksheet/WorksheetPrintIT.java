@@ -9,6 +9,7 @@ import fliptrace.message.Language;
 import fliptrace.message.Message;
 import fliptrace.message.Phrases;
 import fliptrace.message.RefusalException;
+import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.site.Html;
 import fliptrace.site.Templates;
@@ -48,6 +49,11 @@ class WorksheetPrintIT {
     puzzles.add(Catalog.puzzle("lights-out").withModulus(97));
     for (Puzzle puzzle : puzzles) {
       sheets.addAll(Worksheets.deal(puzzle, "", "", 2, 1));
+      for (Method method : puzzle.methods()) {
+        if (method.traces().allows(puzzle.paperShapes().get(0))) {
+          sheets.addAll(Worksheets.deal(puzzle, method.id(), "", 1, 1));
+        }
+      }
       sheets.add(largest(puzzle, "%dx4"));
       sheets.add(largest(puzzle, "3x%d"));
       sheets.add(largest(puzzle, "%d"));
