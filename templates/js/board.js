@@ -13,6 +13,10 @@ import { ARROWS, makePickable } from './picker.js';
  * @property {(place: Place, event: KeyboardEvent) => void} [key]
  *
  * @typedef {Record<string, Places | undefined>} Roles a later role covers an earlier one
+ *
+ * @typedef {object} Advice
+ * @property {Places} [move] ringed, whatever its cells' roles
+ * @property {Cells} [weights] the proof that the board is impossible
  */
 
 /** More cells than this across a phone would be too small for a finger. */
@@ -34,8 +38,8 @@ export class BoardView {
   /** @type {HeatView | undefined} */
   #map;
   #window = { row: 0, column: 0, rows: 0, columns: 0 };
-  /** @type {[Cells, Roles, Places]} */
-  #scene = [[], {}, []];
+  /** @type {[Cells, Roles, Advice]} */
+  #scene = [[], {}, {}];
   #pointerType = '';
 
   /**
@@ -78,19 +82,20 @@ export class BoardView {
   /**
    * @param {Cells} cells
    * @param {Roles} [roles]
-   * @param {Places} [hinted] ringed, whatever their role
+   * @param {Advice} [advice]
    */
-  draw(cells, roles = {}, hinted = []) {
-    this.#scene = [cells, roles, hinted];
+  draw(cells, roles = {}, advice = {}) {
+    this.#scene = [cells, roles, advice];
     const scene = {
       values: cells.flat().map(String),
-      highlights: Object.entries(roles).flatMap(([role, places = []]) => (
+      highlights: Object.entries({ clash: placesIn(advice.weights), ...roles }).flatMap(([role, places = []]) => (
         places.map(([row, column]) => ({ role, row, column, rows: 1, columns: 1 }))
       )),
     };
     this.#map?.draw(scene, this.#window);
     const changed = this.table.draw(scene, this.#window.row, this.#window.column);
-    hinted.forEach(([row, column]) => this.table.cellAt({ row, column })?.classList.add('hinted'));
+    advice.move?.forEach(([row, column]) => this.table.cellAt({ row, column })?.classList.add('hinted'));
+    this.#writeWeights(advice.weights);
     if (!prefersStillness()) {
       changed.forEach((cell) => cell.animate({ transform: ['scale(.8)', 'none'] }, { duration: 200, easing: 'ease-out' }));
     }
@@ -103,6 +108,19 @@ export class BoardView {
   reveal(places) {
     if (places.some(([row, column]) => !this.table.cellAt({ row, column }))) {
       this.#centre({ row: places[0][0], column: places[0][1] });
+    }
+  }
+
+  /**
+   * Where every weight is 0 or 1, the outline says it all.
+   * @param {Cells} [weights]
+   */
+  #writeWeights(weights = []) {
+    this.table.element.querySelectorAll('[data-weight]').forEach((cell) => cell.removeAttribute('data-weight'));
+    if (weights.flat().some((weight) => weight > 1)) {
+      for (const [row, column] of placesIn(weights)) {
+        this.table.cellAt({ row, column })?.setAttribute('data-weight', String(weights[row][column]));
+      }
     }
   }
 
@@ -188,6 +206,6 @@ export class BoardView {
  * @param {Cells} [cells]
  * @returns {Places}
  */
-export function placesIn(cells = []) {
+function placesIn(cells = []) {
   return cells.flatMap((values, row) => values.flatMap((value, column) => (value ? [[row, column]] : [])));
 }

@@ -2,7 +2,6 @@
 /** @import { Cells, Outcome, Places, Setup } from './engine.js' */
 /** @import { Message } from './phrases.js' */
 /** @import { Place } from './timeline.js' */
-import { placesIn } from './board.js';
 import { find, setText } from './dom.js';
 import { Lane, answerNow } from './engine.js';
 import { MoveFinder, includes } from './moves.js';
@@ -83,7 +82,7 @@ export class Game {
   #pick({ row, column }, aim) {
     const place = [row, column];
     if (aim) {
-      this.#picked = this.finder.nearest(aim);
+      this.#picked = this.finder.nearest(aim, this.#hint?.move);
     } else if (includes(this.#picked, place)) {
       this.#picked = this.#picked.filter((other) => !includes([place], other));
     } else {
@@ -104,7 +103,7 @@ export class Game {
    * @param {boolean} [byMouse]
    */
   #point(aim, byMouse) {
-    const aimed = aim && (byMouse || this.cellsPerMove === 1) ? this.finder.nearest(aim) : undefined;
+    const aimed = aim && (byMouse || this.cellsPerMove === 1) ? this.finder.nearest(aim, this.#hint?.move) : undefined;
     if (aimed !== this.#aimed) {
       this.#aimed = aimed;
       this.#draw();
@@ -149,11 +148,10 @@ export class Game {
     const roles = this.#picked.length
       ? { source: this.finder.naming(this.#picked).flat(), focus: this.#picked }
       : {
-        clash: placesIn(this.#hint?.weights),
         changed: move && answerNow('reach', { ...this.setup, move }),
         focus: this.cellsPerMove === 1 ? move : undefined,
       };
-    this.view.draw(cells, roles, this.#hint?.move);
+    this.view.draw(cells, roles, this.#picked.length ? {} : this.#hint);
   }
 
   #tell() {

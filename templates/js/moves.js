@@ -1,6 +1,9 @@
 /** @import { Places } from './engine.js' */
 /** @import { Place } from './timeline.js' */
 
+/** The radius of a cell's middle, in cells. */
+const MIDDLE = 0.3;
+
 /**
  * @param {Places} places
  * @param {number[]} place
@@ -27,13 +30,17 @@ export class MoveFinder {
    * The move whose centre is nearest. An L's centre lies in its corner cell, towards its two arms,
    * so each quarter of a cell means another L.
    * @param {Place} aim
+   * @param {Places} [favourite] a legal move, which the middle of each of its cells means
    */
-  nearest({ row, column }) {
+  nearest({ row, column }, favourite = []) {
+    const place = [Math.round(row), Math.round(column)];
+    if (includes(favourite, place) && Math.hypot(row - place[0], column - place[1]) < MIDDLE) {
+      return this.naming(favourite)[0];
+    }
     const distance = (/** @type {Places} */ move) => Math.hypot(
       ...[row, column].map((aim, axis) => move.reduce((sum, place) => sum + place[axis], 0) / move.length - aim),
     );
-    return this.naming([[Math.round(row), Math.round(column)]])
-      .reduce((best, move) => (distance(move) < distance(best) ? move : best));
+    return this.naming([place]).reduce((best, move) => (distance(move) < distance(best) ? move : best));
   }
 
   /**

@@ -18,7 +18,8 @@ class Dialog {
   constructor(id, submit, prepare) {
     this.element = find(document, `#${id}`, HTMLDialogElement);
     this.form = find(this.element, 'form', HTMLFormElement);
-    find(document, `#${id}-opener`, HTMLElement).addEventListener('click', () => {
+    this.opener = find(document, `#${id}-opener`, HTMLElement);
+    this.opener.addEventListener('click', () => {
       this.tell();
       prepare?.();
       this.element.showModal();
@@ -82,6 +83,18 @@ export function offerPasting(setup, take) {
   });
   const chosen = dialog.field('case');
   dialog.form.addEventListener('input', ({ target }) => { chosen.disabled ||= target !== chosen; });
+  // Text pasted onto the page itself can only be meant as a board.
+  document.addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text');
+    if (text && !document.querySelector('dialog[open], .player.filled, :is(input:not([type=radio]), textarea):focus')) {
+      event.preventDefault();
+      dialog.opener.click();
+      dialog.form.reset();
+      chosen.disabled = true;
+      dialog.field('text').value = text;
+      dialog.form.requestSubmit();
+    }
+  });
 }
 
 /**

@@ -1,54 +1,74 @@
-/** @import { Setup } from './engine.js' */
+/** @import { Board, Setup } from './engine.js' */
 /** @import { Message } from './phrases.js' */
 import { readAddress } from './address.js';
 import { askNow } from './engine.js';
+import { grouped, say } from './phrases.js';
 
 /** Enough of a wrong name to recognise it by. */
 const LONGEST_NAME = 40;
+/** Several times the largest board that can be traced, and still read at once. */
+const LONGEST_BOARD = 100000;
 
 /**
  * @typedef {object} Link
  * @property {Setup} setup without any field that the engine refused
- * @property {string | null} board still to be read
- * @property {string | null} step
- * @property {string | null} mode
- * @property {boolean} random whether the board only gives its shape to a random one
+ * @property {Board} [board]
+ * @property {string} [step]
+ * @property {string} [mode]
+ * @property {boolean} [random] whether the board only gives its shape to a random one
  * @property {Message} [fault] the first thing found wrong
  */
 
 /**
- * What the address asks for, as far as it makes sense.
+ * What the address asks for, as far as it makes sense. After a fault it has no step and no mode:
+ * the step would be another walkthrough's, and a mode could hide the message.
  * @param {string} defaultPuzzle
  * @returns {Link}
  */
 export function readLink(defaultPuzzle) {
   const address = readAddress();
-  /** @type {Link} */
-  const link = {
-    setup: { puzzle: defaultPuzzle },
-    board: address.get('board'),
-    step: address.get('step'),
-    mode: address.get('mode'),
-    random: address.get('random') === '1',
-  };
-  if (link.board !== null && !address.get('puzzle')) {
-    return { ...link, board: null, step: null, fault: ['playground.link.no-puzzle'] };
+  const text = address.get('board');
+  /** @type {Setup} */
+  let setup = { puzzle: defaultPuzzle };
+  /** @type {Message | undefined} */
+  let fault;
+  if (text !== null && !address.get('puzzle')) {
+    return { setup, fault: ['playground.link.no-puzzle'] };
   }
   for (const name of ['puzzle', 'mod', 'method']) {
     const value = address.get(name)?.slice(0, LONGEST_NAME);
-    const setup = value ? { ...link.setup, [name]: value } : link.setup;
-    link.fault = askNow('describe', setup).refusal;
-    if (link.fault) {
-      // A board means nothing without its puzzle and modulus, but any method can take it.
-      return { ...link, board: name === 'method' ? link.board : null, step: null };
+    const more = value ? { ...setup, [name]: value } : setup;
+    fault = askNow('describe', more).refusal;
+    // A board means nothing without its puzzle and modulus, but any method can take it.
+    if (fault && name !== 'method') {
+      return { setup, fault };
     }
-    link.setup = setup;
+    setup = fault ? setup : more;
   }
   const minimal = address.get('minimal');
   if (minimal === '1') {
-    link.setup.minimal = minimal;
+    setup.minimal = minimal;
   } else if (minimal && minimal !== '0') {
-    link.fault = ['playground.link.minimal', minimal.slice(0, LONGEST_NAME)];
+    fault ??= ['playground.link.minimal', minimal.slice(0, LONGEST_NAME)];
   }
-  return link;
+  const { answer: board, refusal } = text === null ? {} : readBoard(setup, text);
+  fault ??= refusal;
+  return fault ? { setup, board, fault } : {
+    setup,
+    board,
+    step: address.get('step') ?? undefined,
+    mode: address.get('mode') ?? undefined,
+    random: address.get('random') === '1',
+  };
+}
+
+/**
+ * @param {Setup} setup
+ * @param {string} text
+ * @returns {{answer?: Board, refusal?: Message}}
+ */
+function readBoard(setup, text) {
+  return text.length > LONGEST_BOARD
+    ? { refusal: ['playground.link.too-long', grouped(text.length), grouped(LONGEST_BOARD)] }
+    : askNow('read', { ...setup, source: say(['playground.link.source']), text, layout: 'grid' });
 }

@@ -13,7 +13,7 @@ const MILLISECONDS_OF_PATIENCE = 250;
 /**
  * The walkthrough beside the board: the solver's, or the replay of an answer. The element's
  * `data-state` is `solving`, `slow`, `ready`, `replay`, `stopped` or `refused`.
- * It fires `step` whenever its player draws one.
+ * It fires `change` whenever its player's step or mode does.
  */
 export class Solution extends EventTarget {
   /** @type {Player | undefined} */
@@ -66,7 +66,24 @@ export class Solution extends EventTarget {
    */
   replay(trace, verdict, correct) {
     this.element.classList.toggle('accepted', correct);
-    this.#mount(trace, 'replay', verdict);
+    // The address cannot hold a replay, so a frame would show the solver's work in its place.
+    this.#mount(trace, 'replay', verdict).part('[data-action=snippet]').hidden = true;
+  }
+
+  /**
+   * Readies the player to be replaced.
+   * @returns {Promise<string[]>} the actions that put another player in the same modes
+   */
+  async leaveModes() {
+    const modes = ['present', 'ask-first', 'practise'].filter((mode) => this.player?.element.classList.contains(mode));
+    if (document.fullscreenElement) {
+      // Ending later, it would end the next player's presentation too.
+      await new Promise((resolve) => {
+        addEventListener('fullscreenchange', resolve, { once: true });
+        document.exitFullscreen();
+      });
+    }
+    return modes;
   }
 
   /**
@@ -92,8 +109,16 @@ export class Solution extends EventTarget {
    */
   #clear(state, message) {
     this.#setState(state, message);
-    this.player?.element.remove();
+    this.#dropPlayer();
+  }
+
+  #dropPlayer() {
+    const { player } = this;
     this.player = undefined;
+    if (player?.element.classList.contains('present')) {
+      player.act('present');
+    }
+    player?.element.remove();
   }
 
   /**
@@ -105,10 +130,11 @@ export class Solution extends EventTarget {
   #mount(trace, state, message) {
     const old = this.player;
     this.#setState(state, message);
-    const player = new Player(trace);
     const hadFocus = old?.element.contains(document.activeElement);
+    this.#dropPlayer();
+    const player = new Player(trace);
     this.player = player;
-    find(this.element, '.stage', HTMLElement).replaceChildren(player.element);
+    find(this.element, '.stage', HTMLElement).append(player.element);
     if (old) {
       find(player.element, '.speed', HTMLSelectElement).value = find(old.element, '.speed', HTMLSelectElement).value;
       if (!old.part('.code').hidden && trace.sources.length) {
@@ -118,7 +144,9 @@ export class Solution extends EventTarget {
     if (hadFocus) {
       player.element.focus({ preventScroll: true });
     }
-    player.addEventListener('step', () => this.dispatchEvent(new Event('step')));
+    for (const type of ['step', 'mode']) {
+      player.addEventListener(type, () => player === this.player && this.dispatchEvent(new Event('change')));
+    }
     return player;
   }
 

@@ -2,7 +2,8 @@
 /** @import { Message } from './phrases.js' */
 /** @import { Player } from './player.js' */
 import { addressOf, goToStep, writeAddress } from './address.js';
-import { BoardView, placesIn } from './board.js';
+import { BoardView } from './board.js';
+import { enterMode } from './classroom.js';
 import { find, setText } from './dom.js';
 import { Lane, answerNow, askNow } from './engine.js';
 import { Game } from './game.js';
@@ -15,13 +16,15 @@ import { Solution, matchingStep } from './playground-solution.js';
 
 /** Above this, clicking through the values takes too long. */
 const LARGEST_MODULUS_WITHOUT_BRUSH = 3;
+/** Its boards have a good mix of values for every puzzle. */
+const FIRST_SEED = 5;
 
 const part = (/** @type {string} */ selector) => find(document, selector, HTMLElement);
 const select = (/** @type {string} */ id) => find(document, id, HTMLSelectElement);
 const input = (/** @type {string} */ id) => find(document, id, HTMLInputElement);
 
 const solution = new Solution(part('.solution'));
-const linkLane = new Lane();
+const pageTitle = document.title;
 const gameLanes = [new Lane(), new Lane()];
 
 /** @type {Setup} */
@@ -97,7 +100,7 @@ function useSetup(next) {
 /** The same board on every visit, so that a class opens the page and sees one thing. */
 function firstBoard() {
   const [rows, columns] = description.shapes[description.shapes.length - 1];
-  return answerNow('random', { ...setup, rows, columns, seed: 1 });
+  return answerNow('random', { ...setup, rows, columns, seed: FIRST_SEED });
 }
 
 /** @param {Board} like gives the shape */
@@ -109,12 +112,21 @@ function randomBoard(like) {
  * Makes this the board, and solves it.
  * @param {Board} next
  * @param {(player: Player, before?: Player) => void} [place] takes the new player to its first step
+ */
+function show(next, place) {
+  load(next, place);
+  updateAddress();
+}
+
+/**
+ * The same, but the address, which may name a step, stays until the walkthrough is there.
+ * @param {Board} next
+ * @param {(player: Player, before?: Player) => void} [place]
  * @param {Message} [linkFault]
  */
-function show(next, place, linkFault) {
+function load(next, place, linkFault) {
   board = next;
   outcome = undefined;
-  linkLane.cancel();
   showFault(linkFault, true);
   solution.solve(setup, board.cells, (found, player, before) => {
     outcome = found;
@@ -126,7 +138,6 @@ function show(next, place, linkFault) {
     updateAddress();
   });
   showBoard();
-  updateAddress();
 }
 
 /**
@@ -143,6 +154,7 @@ function showBoard() {
   const { rows, columns } = shapeOf(board);
   input('#rows').value = String(rows);
   input('#columns').value = String(columns);
+  document.title = `${say([`${setup.puzzle}.name`])} ${rows}×${columns} · ${pageTitle}`;
   game?.stop();
   if (view?.rows !== rows || view.columns !== columns || view.look !== description.look) {
     part('.board').replaceChildren();
@@ -158,12 +170,13 @@ function showBoard() {
 
 function showOutcome() {
   if (!game) {
-    view?.draw(board.cells, { clash: placesIn(outcome?.weights) });
+    view?.draw(board.cells, {}, { weights: outcome?.weights });
   }
-  part('.verdict').classList.toggle('stale', !outcome);
+  part('.outcome').classList.toggle('stale', !outcome);
   if (outcome) {
     const { count, minimal, reason } = outcome;
-    sayIn(part('#verdict'), reason ?? [count ? `playground.${minimal ? 'fewest' : 'solvable'}` : 'play.clear', grouped(count)]);
+    const claim = minimal ? 'fewest' : setup.minimal ? 'unproven' : 'solvable';
+    sayIn(part('#outcome'), reason ?? [count ? `playground.${claim}` : 'play.clear', grouped(count)]);
     setText(part('#to-result'), say([reason ? 'playground.to-proof' : 'playground.to-answer']));
     part('#to-result').hidden = count === 0;
   }
@@ -171,18 +184,20 @@ function showOutcome() {
 
 function followLink() {
   const link = readLink(select('#puzzle').options[0].value);
-  const open = (/** @type {Board | undefined} */ read, /** @type {Message | undefined} */ fault) => {
-    useSetup(link.setup);
-    const given = read ?? firstBoard();
-    const step = fault && !read ? null : link.step;
-    show(link.random ? randomBoard(given) : given, (player) => step !== null && goToStep(player, step), fault);
-  };
-  if (link.board === null) {
-    open(undefined, link.fault);
-  } else {
-    const fields = { ...link.setup, source: 'board', text: link.board, layout: 'grid' };
-    linkLane.ask('read', fields, ({ answer, refusal }) => open(answer, link.fault ?? refusal));
-  }
+  useSetup(link.setup);
+  const given = link.board ?? firstBoard();
+  load(link.random ? randomBoard(given) : given, (player) => {
+    if (link.step !== undefined) {
+      goToStep(player, link.step);
+    }
+    enterMode(player, link.mode ?? null);
+  }, link.fault);
+}
+
+/** A learner or a class that asks for another board goes on with it in the same modes. */
+async function dealAnother() {
+  const modes = await solution.leaveModes();
+  replaceBoard(randomBoard(board), (player) => modes.forEach((mode) => player.act(mode)));
 }
 
 function resize() {
@@ -240,7 +255,7 @@ function start() {
     ['#minimal', 'change', () => changeSolver({ minimal: input('#minimal').checked ? '1' : '' })],
     ['.size', 'change', resize],
     ['.modes', 'change', showBoard],
-    ['#random', 'click', () => replaceBoard(randomBoard(board))],
+    ['#random', 'click', dealAnother],
     ['#clear', 'click', () => replaceBoard(answerNow('fit', { ...setup, ...shapeOf(board), cells: [] }))],
     ['#to-result', 'click', goToResult],
     ['#copy', 'click', copyLink],
@@ -249,7 +264,11 @@ function start() {
     ['.any-method', 'click', () => changeSolver({ method: '' })],
   ];
   controls.forEach(([selector, type, act]) => part(selector).addEventListener(type, act));
-  solution.addEventListener('step', updateAddress);
+  solution.addEventListener('change', updateAddress);
+  solution.element.addEventListener('fliptrace:new-board', (event) => {
+    event.preventDefault();
+    dealAnother();
+  });
   offerPasting(() => setup, replaceBoard);
   offerChecking(() => ({ ...setup, cells: board.cells }), (checked, trace, verdict, correct) => {
     (checked.line === board.line ? show : replaceBoard)(checked);
@@ -258,7 +277,7 @@ function start() {
   });
   offerWorksheets(() => setup, () => description.shapes);
   listenToKeys(() => (solution.player && !document.querySelector('dialog[open]') ? [solution.player] : []));
-  addEventListener('hashchange', () => location.hash === '#ft-main' || followLink());
+  addEventListener('hashchange', () => (location.hash === '#ft-main' ? updateAddress() : followLink()));
   followLink();
 }
 

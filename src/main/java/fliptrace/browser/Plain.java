@@ -52,6 +52,17 @@ final class Plain {
     return object(
         "count", -1,
         "weights", cells(weights),
-        "reason", plain(Message.of("engine.impossible", sum, modulus)));
+        "reason", plain(Message.of(proofKey(weights, modulus), sum, modulus)));
+  }
+
+  private static String proofKey(Board weights, int modulus) {
+    for (int row = 0; row < weights.rows(); row++) {
+      for (int column = 0; column < weights.columns(); column++) {
+        if (weights.get(row, column) > 1) {
+          return "engine.impossible.weighted";
+        }
+      }
+    }
+    return modulus == 2 ? "engine.impossible.odd" : "engine.impossible.sum";
   }
 }

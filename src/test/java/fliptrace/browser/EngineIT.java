@@ -138,6 +138,18 @@ class EngineIT {
       for (int number = 1; number < 512; number += 37) {
         ask("advise", id, "cells", cells(Boards.numbered(3, 3, 2, number)));
       }
+      int[][] move =
+          puzzle.rule().cellsPerMove() == 1
+              ? new int[][] {{1, 0}}
+              : new int[][] {{0, 1}, {1, 0}, {1, 1}};
+      int[][] small = cells(Boards.of("101/011"));
+      ask("reach", id, "rows", 2, "columns", 3, "move", move);
+      ask("play", id, "cells", small, "move", move);
+      ask("fit", id, "rows", 3, "columns", 2, "cells", small);
+      for (String judge : Judge.idsFor(puzzle)) {
+        ask("check", id, "cells", small, "judge", judge, "output", "1 0 1\n0 1 1");
+        ask("check", id, "cells", small, "judge", judge, "output", "0");
+      }
       ask("totals", id, "cells", cells(Boards.of("1101/0110/1000/0011")));
       for (Method method : puzzle.methods()) {
         ask("worksheets", id, "method", method.id(), "count", 5, "seed", "999999999999999999");
