@@ -92,6 +92,13 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
+      <exclusions>
+        <!-- The bar is drawn as plain text, so it needs no native terminal code. -->
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>jline-native</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.webjars.npm</groupId>
@@ -184,6 +191,13 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
+        <directory>.</directory>
+        <targetPath>META-INF/fliptrace</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+      <resource>
         <directory>templates</directory>
         <targetPath>fliptrace/templates</targetPath>
       </resource>
@@ -252,6 +266,10 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
+                    <!-- These would overwrite each other. THIRD-PARTY-NOTICES.txt has them all. -->
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -54,7 +54,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
     footer = {
       "  echo 0100/0000/0000/0100 | fliptrace solve refrigerator",
       "  echo 1201/0120 | fliptrace explain gambler-bo --out walk.html",
-      "  fliptrace check --help"
+      "  fliptrace check --help",
+      "",
+      "Fliptrace is under the MIT licence. For the libraries in its jar, JFreeChart",
+      "(LGPL) among them, see META-INF/THIRD-PARTY-NOTICES.txt there."
     },
     subcommands = {
       SolveCommand.class,

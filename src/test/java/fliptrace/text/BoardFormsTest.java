@@ -7,6 +7,11 @@ import static fliptrace.text.Readings.TRITS;
 import static fliptrace.text.Readings.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -131,6 +136,20 @@ class BoardFormsTest {
   @ValueSource(strings = {"12,0/3,7", "12/3", "12", "0", "1,2/0,1", "1/1/1/1", "1,1,1,0"})
   void aLinkAboveModTenIsNeverPackedAndHasNoHeader(String link) {
     assertThat(read(MOD_13, link)).isEqualTo(link);
+  }
+
+  @Test
+  void eachFormInTheManualIsTheSameBoard() throws IOException {
+    List<String> examples =
+        Files.readAllLines(Path.of("docs", "boards.md")).stream()
+            .filter(line -> line.startsWith("| ") && line.endsWith("` |"))
+            .map(line -> line.substring(line.indexOf("| `") + 3, line.length() - 3))
+            .flatMap(cell -> Arrays.stream(cell.split("` or `", -1)))
+            .toList();
+    assertThat(examples)
+        .hasSizeGreaterThan(10)
+        .map(example -> read(TRITS, example.replace('⏎', '\n')))
+        .containsOnly("1201/0120");
   }
 
   @Test
