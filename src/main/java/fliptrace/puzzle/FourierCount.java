@@ -155,20 +155,28 @@ final class FourierCount {
           oldReal[digit] = real[first + digit * place];
           oldImaginary[digit] = imaginary[first + digit * place];
         }
-        for (int dial = 0; dial < p; dial++) {
-          double sumReal = oldReal[0];
-          double sumImaginary = oldImaginary[0];
+        for (int dial = 0; 2 * dial <= p; dial++) {
+          // The dials d and p − d have equal cosines and opposite sines, so they share these sums.
+          double realCos = oldReal[0];
+          double imaginaryCos = oldImaginary[0];
+          double realSin = 0;
+          double imaginarySin = 0;
           for (int digit = 1, turn = dial; digit < p; digit++) {
-            sumReal += oldReal[digit] * cos[turn] - oldImaginary[digit] * sin[turn];
-            sumImaginary += oldReal[digit] * sin[turn] + oldImaginary[digit] * cos[turn];
+            realCos += oldReal[digit] * cos[turn];
+            imaginaryCos += oldImaginary[digit] * cos[turn];
+            realSin += oldReal[digit] * sin[turn];
+            imaginarySin += oldImaginary[digit] * sin[turn];
             turn += turn + dial < p ? dial : dial - p;
           }
-          real[first + dial * place] = sumReal;
-          imaginary[first + dial * place] = sumImaginary;
+          int mirror = dial == 0 ? 0 : p - dial;
+          real[first + mirror * place] = realCos + imaginarySin;
+          imaginary[first + mirror * place] = imaginaryCos - realSin;
+          real[first + dial * place] = realCos - imaginarySin;
+          imaginary[first + dial * place] = imaginaryCos + realSin;
         }
       }
     }
-    events.count(answers * (p - 1));
+    events.count(answers * (p / 2));
   }
 
   private double moves(int combination) {

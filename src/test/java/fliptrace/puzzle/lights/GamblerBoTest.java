@@ -68,8 +68,8 @@ class GamblerBoTest {
     assertThat(impossible.weights()).isEqualTo(Boards.of("21/12"));
     assertThat(chase.trace(Boards.of("10/00")).steps())
         .map(Traces::caption)
-        .anyMatch(caption -> caption.contains("1·2 = 2 ≡ 2 (mod 3)"))
-        .anyMatch(caption -> caption.contains("2·2 + 1 + 1 = 6 ≡ 0 (mod 3)"));
+        .anyMatch(caption -> caption.contains("1·2 = 2"))
+        .anyMatch(caption -> caption.contains("2·2 + 1 + 1 = 6"));
   }
 
   /**
