@@ -26,7 +26,9 @@ final class Replay {
     long shown = Math.min(total, Math.max(FEWEST_SHOWN, BOUNDS_SHOWN * stage.bound()));
 
     recorder.phase("judge.phase.replay");
-    recorder.step("start", total == 0 ? "judge.replay.none" : "judge.replay.start", total).key();
+    boolean cutShort = verdict.illegal().isPresent() || verdict.kind() == Verdict.Kind.MALFORMED;
+    String start = cutShort ? "judge.replay.until" : "judge.replay.start";
+    recorder.step("start", total == 0 ? "judge.replay.none" : start, total).key();
     for (Move move : verdict.played()) {
       if (recorder.moves() == shown) {
         recorder.step("skip", "judge.replay.skip", total - shown).key();
