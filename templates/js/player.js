@@ -7,6 +7,8 @@ import { grouped, say, sayIn } from './phrases.js';
 import { Timeline } from './timeline.js';
 
 const MILLISECONDS_A_STEP = 2000;
+/** The caption with the most letters does not always take the most lines. */
+const CAPTIONS_MEASURED = 8;
 
 /**
  * Steps through one trace. Put its `element` in the page.
@@ -151,8 +153,11 @@ export class Player extends EventTarget {
     const roles = this.timeline.roles();
     this.element.querySelectorAll('.legend li').forEach((item) => roles.has(item.className) || item.remove());
     // The longest caption and counts, unseen, hold their room so that the controls stay put.
-    const captions = this.timeline.sampleCaptions().sort((a, b) => say(b).length - say(a).length);
-    repeat(this.part('.sizer'), Math.min(3, captions.length)).forEach((sizer, at) => sayIn(sizer, captions[at]));
+    const captions = this.timeline.sampleCaptions()
+      .map((caption) => ({ caption, length: say(caption).length }))
+      .sort((a, b) => b.length - a.length)
+      .slice(0, CAPTIONS_MEASURED);
+    repeat(this.part('.sizer'), captions.length).forEach((sizer, at) => sayIn(sizer, captions[at].caption));
     this.part('.tally').dataset.longest = this.#counts(this.timeline.length - 1).join('\n');
 
     this.part('.code').append(...sources.map((source) => fromTemplate(`ft-listing-${source}`)));

@@ -71,6 +71,8 @@
 /** In the order of `fliptrace.trace.Role`. */
 export const ROLES = ['focus', 'changed', 'source', 'pivot', 'done', 'pending', 'clash'];
 
+const SHORT_TRACE = 300;
+
 /** A trace's steps, and every panel's values after any one of them. */
 export class Timeline {
   /** What each applied step overwrote, so that going back is as quick as going on. */
@@ -166,10 +168,10 @@ export class Timeline {
     return new Set(this.data.steps.flatMap((step) => this.#highlights(step[7])).map(({ role }) => role));
   }
 
-  /** One caption for each phrase: between them they are about as long as any. */
+  /** Every caption of a short trace; of a long one, a caption for each phrase. */
   sampleCaptions() {
     const keys = (/** @type {unknown[]} */ message) => `${message[0]}/${message.filter(Array.isArray).map((inner) => inner[0])}`;
-    const samples = new Map(this.data.steps.map((step) => [keys(step[5]), step[5]]));
+    const samples = new Map(this.data.steps.map((step, index) => [this.length < SHORT_TRACE ? index : keys(step[5]), step[5]]));
     return [...samples.values()].map((caption) => this.#message(caption));
   }
 
