@@ -82,10 +82,20 @@ class GamblerBoLessonTest {
     Lesson.Block elimination = lesson.walkthrough("elimination");
     assertThat(elimination.kinds()).contains("subtract");
     lesson.says("Its only answer is {0}", "它唯一的解是 {0}", onlyAnswer(elimination.board()));
+  }
 
-    Lesson.Block swap = lesson.walkthrough("swap");
-    assertThat(swap.kinds()).contains("swap");
-    assertThat(equations(swap.board()).get(0)).doesNotContain("x₁");
+  @Test
+  void aZeroPivot() {
+    Board tall = Boards.of("12/22/21/02");
+    lesson.says(
+        "board {0} ends in the equations {1} and {2}.",
+        "棋盘 {0} 递推出的方程是 {1} 和 {2}。", tall, equations(tall).get(0), equations(tall).get(1));
+    Board matrix =
+        Game.grid(
+            2, 3, (i, j) -> Math.floorMod((j < 2 ? 1 : -1) * game.expression(tall, 4, i)[j], 3));
+    assertThat(lesson.picture("The equations")).isEqualTo(matrix);
+    assertThat(lesson.picture("After the swap"))
+        .isEqualTo(Game.grid(2, 3, (i, j) -> matrix.get(1 - i, j)));
   }
 
   @Test

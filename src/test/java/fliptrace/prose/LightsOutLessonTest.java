@@ -23,6 +23,9 @@ class LightsOutLessonTest {
     Lesson.Block corner = lesson.walkthrough("corner");
     assertThat(game.answers(corner.board())).hasSize(1);
     lesson.says("these {0} presses are the only answer", "这 {0} 次按压是唯一的解", corner.moves());
+    List<Board> answers = game.answers(lesson.playable());
+    assertThat(answers).hasSize(1);
+    lesson.says("top of the page needs {0}", "那个棋盘的解是 {0}", answers.get(0));
   }
 
   @Test
@@ -71,28 +74,26 @@ class LightsOutLessonTest {
 
   @Test
   void theShortestAnswer() {
-    Lesson.Block allOn = lesson.walkthrough("all-on");
-    List<Board> answers = game.answers(allOn.board());
-    long first = game.answer(allOn.board()).sum();
-    long fewest = answers.stream().mapToLong(Board::sum).min().orElseThrow();
-    assertThat(allOn.moves()).isEqualTo(fewest);
-    List<String> tied =
-        answers.stream()
-            .filter(each -> each.sum() == fewest)
-            .map(Board::toString)
-            .sorted()
-            .toList();
-    assertThat(tied).as("“Two answers tie.”").hasSize(2);
-    Outcome.Solved kept = (Outcome.Solved) allOn.solver().solve(allOn.board());
-    assertThat(kept.moves().counts().orElseThrow()).hasToString(tied.get(0));
+    Lesson.Block shorter = lesson.walkthrough("shorter");
+    Board board = shorter.board();
+    Board first = game.answer(board);
+    lesson.says("board {0} the chase finds {1}", "棋盘 {0}，递推求出的解是 {1}", board, first);
+    assertThat(shorter.moves()).isEqualTo(fewest(game.answers(board)));
+    lesson.says("From {0} presses to {1}", "从 {0} 次到 {1} 次", first.sum(), shorter.moves());
+    assertThat(game.puzzle().quietPatterns(board.shape())).as("Q1 and Q2").containsExactly(b, a);
+  }
+
+  @Test
+  void everyLampOn() {
+    Board allOn = Game.grid(4, 4, (i, j) -> 1);
+    List<Board> answers = game.answers(allOn);
     lesson.says(
-        "nullity {0}, so this board has {1} answers. The chase finds one with {2} presses, and the shortest has {3}",
-        "零化度是 {0}，所以下面的棋盘有 {1} 个解。递推求出的解要按 {2} 次，最短的只要 {3} 次",
+        "nullity {0}, so the board with every lamp on has {1} answers. The chase finds one with {2} presses, and the shortest has {3}",
+        "零化度是 {0}，所以全亮的棋盘有 {1} 个解。递推求出的解要按 {2} 次，最短的只要 {3} 次",
         game.nullity(4, 4),
         answers.size(),
-        first,
-        fewest);
-    lesson.says("From {0} presses to {1}", "从 {0} 次到 {1} 次", first, fewest);
+        game.answer(allOn).sum(),
+        fewest(answers));
   }
 
   @Test
@@ -149,6 +150,10 @@ class LightsOutLessonTest {
     assertThat(game.answers(ones)).isNotEmpty();
     assertThat(game.mod(3).answers(ones)).isEmpty();
     assertThat(game.mod(3).weightsOfMoves(ones)).containsOnly(3);
+  }
+
+  private static long fewest(List<Board> answers) {
+    return answers.stream().mapToLong(Board::sum).min().orElseThrow();
   }
 
   /** On both shapes that the lesson draws, the last two cells of row 1 are the free unknowns. */
