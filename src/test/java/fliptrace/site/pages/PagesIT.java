@@ -122,6 +122,19 @@ class PagesIT {
   }
 
   @Test
+  void onPaperEveryStepShowsAndNoControl() {
+    browser.emulate("print", "dark", "reduce");
+    browser.open(BuiltSite.page("en/refrigerator.html"));
+
+    assertThat(
+            browser.run(
+                "const seen = (selector) => [...document.querySelectorAll(selector)].map(e => e.checkVisibility());"
+                    + "return [seen('.storyboard li').includes(true), seen('.storyboard li').includes(false),"
+                    + " seen('.player, button, nav').includes(true), getComputedStyle(document.body).backgroundColor].join()"))
+        .isEqualTo("true,false,false,rgb(255, 255, 255)");
+  }
+
+  @Test
   void withoutScriptsTheSwitchStillKeepsThePage() {
     browser.scripts(false);
     browser.size(360, 740);
