@@ -56,7 +56,7 @@ final class Odometer {
     long saving = other.sum() - one.sum();
     for (int row = 0; saving == 0 && row < one.rows(); row++) {
       for (int column = 0; saving == 0 && column < one.columns(); column++) {
-        saving = other.get(row, column) - one.get(row, column);
+        saving = (long) other.get(row, column) - one.get(row, column);
       }
     }
     return saving > 0;

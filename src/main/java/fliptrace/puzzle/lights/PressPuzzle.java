@@ -71,7 +71,7 @@ abstract class PressPuzzle implements Puzzle {
     if (shape.columns() <= Methods.widest(shape)) {
       return new PolynomialSolver(rule, shape, operations -> {}).quietPatterns();
     }
-    List<Board> tall = quietPatterns(new Shape(shape.columns(), shape.rows()));
+    List<Board> tall = quietPatterns(Sideways.turned(shape));
     return new LazyPatterns(tall.size(), index -> Sideways.transposed(tall.get(index)));
   }
 }

@@ -25,8 +25,12 @@ final class Sideways {
     return new Outcome.Impossible(weights, outcome.nullity());
   }
 
+  static Shape turned(Shape shape) {
+    return new Shape(/* rows= */ shape.columns(), /* columns= */ shape.rows());
+  }
+
   static Board transposed(Board board) {
-    Grid grid = new Grid(new Shape(board.columns(), board.rows()));
+    Grid grid = new Grid(turned(board.shape()));
     for (int i = 0; i < board.rows(); i++) {
       for (int j = 0; j < board.columns(); j++) {
         grid.set(j, i, board.get(i, j));
