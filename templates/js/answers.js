@@ -123,6 +123,7 @@ export function pickCells(player, step, pick) {
  */
 export function typeNumbers(holder, { modulus, fields }) {
   const isSum = fields[0].label[0] === 'classroom.coefficient';
+  holder.classList.toggle('sum', isSum);
   const inputs = fields.map(({ label }) => {
     const field = holder.appendChild(fromTemplate('ft-field'));
     const input = find(field, 'input', HTMLInputElement);

@@ -8,6 +8,18 @@ import { printSlides } from './slides.js';
 /** A player in one of these modes has it as a class. The address names the first that applies. */
 const MODES = ['embed', 'present', 'practise'];
 
+/** The playground may drop a player that fills the screen, and the page must then come back. */
+const replacements = new MutationObserver(dissolveAround);
+
+/** Marks the ancestors of the player that fills the screen. A `:has` rule would slow every step. */
+function dissolveAround() {
+  document.querySelectorAll('.dissolved').forEach((part) => part.classList.remove('dissolved'));
+  for (let part = document.querySelector('.player.filled')?.parentElement; part && part !== document.documentElement; part = part.parentElement) {
+    part.classList.add('dissolved');
+    replacements.observe(part, { childList: true });
+  }
+}
+
 /**
  * Gives a player what a class needs: presenting, practice, slides and embedding. When a mode starts
  * or ends, the player's `data-mode` changes and it fires `mode`.
@@ -18,7 +30,7 @@ export function equipForClass(player) {
   const setMode = (/** @type {string} */ mode, /** @type {boolean} */ on) => {
     classList.toggle(mode, on);
     classList.toggle('filled', classList.contains('embed') || classList.contains('present'));
-    document.documentElement.classList.toggle('filling', !!document.querySelector('.player.filled'));
+    dissolveAround();
     dataset.mode = MODES.find((name) => classList.contains(name)) ?? '';
     player.dispatchEvent(new Event('mode'));
   };

@@ -29,6 +29,7 @@ export async function showSnippet(player) {
   text.value = frame.outerHTML;
   text.focus();
   text.select();
+  text.scrollTop = 0;
   const copied = await navigator.clipboard?.writeText(text.value).then(() => true, () => false);
   const outcome = copied ? 'classroom.copied' : 'classroom.copy-yourself';
   find(box, 'p', HTMLElement).textContent = say(location.protocol === 'file:' ? ['classroom.local-file', [outcome]] : [outcome]);

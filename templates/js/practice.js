@@ -73,6 +73,7 @@ export class Practice {
     this.#asked = 0;
     this.#right = 0;
     this.form.hidden = !on;
+    this.player.element.classList.remove('questioning');
     this.button.ariaPressed = String(on);
     this.setMode(on);
     if (on) {
@@ -188,6 +189,7 @@ export class Practice {
   #tell(state, result, message) {
     const { player } = this;
     Object.assign(this.form.dataset, { state, result });
+    player.element.classList.toggle('questioning', state === 'asked');
     player.part('.go-on').textContent = say([`classroom.button.${state}`]);
     player.part('.progress').textContent = say(['classroom.progress', this.#asked, this.#steps.length, this.#right]);
     sayIn(player.part('.verdict'), message);

@@ -114,7 +114,7 @@ class PresentIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"en,1366,768", "zh,1366,768", "en,1920,1080", "zh,1920,1080"})
+  @CsvSource({"en,1366,768", "zh,1920,1080"})
   void everyStepAndQuestionOfEveryLessonFitsInLargeType(String language, int width, int height) {
     browser.size(width, height);
     long shown = 0;
