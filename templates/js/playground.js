@@ -229,6 +229,8 @@ function goToResult() {
     const proof = player.timeline.panels.find(({ id }) => id === 'weights');
     player.jump(proof?.firstStep ?? player.timeline.moves.findIndex((moves) => moves > 0));
     player.element.scrollIntoView({ block: 'nearest' });
+  } else {
+    show(board, goToResult);
   }
 }
 
@@ -256,6 +258,7 @@ function start() {
     ['.size', 'change', resize],
     ['.modes', 'change', showBoard],
     ['#random', 'click', dealAnother],
+    ['#another', 'click', dealAnother],
     ['#clear', 'click', () => replaceBoard(answerNow('fit', { ...setup, ...shapeOf(board), cells: [] }))],
     ['#to-result', 'click', goToResult],
     ['#copy', 'click', copyLink],
@@ -271,8 +274,11 @@ function start() {
   });
   offerPasting(() => setup, replaceBoard);
   offerChecking(() => ({ ...setup, cells: board.cells }), (checked, trace, verdict, correct) => {
-    (checked.line === board.line ? show : replaceBoard)(checked);
+    if (checked.line !== board.line) {
+      replaceBoard(checked);
+    }
     solution.replay(trace, verdict, correct);
+    updateAddress();
     solution.element.scrollIntoView({ block: 'nearest' });
   });
   offerWorksheets(() => setup, () => description.shapes);

@@ -14,6 +14,8 @@ public final class PageWeight {
   /** For every page but the playground, whose engine has a limit of its own. */
   public static final int MOST_BYTES = 60_000;
 
+  public static final int MOST_ENGINE_BYTES = 80_000;
+
   private PageWeight() {}
 
   /** The bytes of the page and of each stylesheet, script and image in it, gzipped one by one. */
@@ -25,7 +27,7 @@ public final class PageWeight {
     return bytes;
   }
 
-  private static int gzipped(Path file) throws IOException {
+  public static int gzipped(Path file) throws IOException {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (OutputStream gzip = new GZIPOutputStream(packed)) {
       Files.copy(file, gzip);

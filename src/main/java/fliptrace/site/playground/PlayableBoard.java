@@ -45,7 +45,7 @@ public final class PlayableBoard {
                 figures.board(board, puzzle.look(), "", List.of()),
                 "playground",
                 playground,
-                "hidden",
+                "inPlayground",
                 false,
                 "par",
                 par,

@@ -37,7 +37,7 @@ public record PlaygroundPage(
                 Catalog.puzzles(),
                 "layouts",
                 Layout.values(),
-                "hidden",
+                "inPlayground",
                 true,
                 "par",
                 "",
