@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
+import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +43,9 @@ public final class TextFiles {
    * @throws RefusalException beyond {@link #MAX_BYTES}
    */
   public static CharSequence read(String name, InputStream in) throws IOException {
-    PushbackInputStream bytes = new PushbackInputStream(in, CHUNK);
+    // A terminal that is read past its end waits for a second Ctrl+D. A sequence closes it instead.
+    InputStream once = new SequenceInputStream(in, InputStream.nullInputStream());
+    PushbackInputStream bytes = new PushbackInputStream(once, CHUNK);
     byte[] head = bytes.readNBytes(HEAD);
     bytes.unread(head);
     TextFiles file = new TextFiles(name);

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TextFilesTest {
   @ParameterizedTest
@@ -67,6 +68,22 @@ class TextFilesTest {
       assertThatThrownBy(() -> Readings.read(BITS, decode(bytes)))
           .isInstanceOf(TextException.class);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 5, 64, 65, 65_536, 70_000})
+  void oneEndOfInputIsEnoughAsAtATerminal(int length) throws IOException {
+    int[] ends = {0};
+    InputStream terminal =
+        new ByteArrayInputStream("1".repeat(length).getBytes(UTF_8)) {
+          @Override
+          public synchronized int read(byte[] bytes, int offset, int most) {
+            ends[0] += most > 0 && available() == 0 ? 1 : 0;
+            return super.read(bytes, offset, most);
+          }
+        };
+    assertThat(TextFiles.read("in", terminal)).hasSize(length);
+    assertThat(ends[0]).isEqualTo(1);
   }
 
   @Test
