@@ -59,11 +59,14 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
   @Override
   public void afterEach(ExtensionContext context) {
     if (CHROMIUM.isPresent()) {
-      assertThat(driver().manage().logs().get(LogType.BROWSER).getAll())
-          .map(LogEntry::getMessage)
-          .as("console errors")
-          .isEmpty();
+      assertThat(takeConsoleErrors()).as("console errors").isEmpty();
     }
+  }
+
+  private List<String> takeConsoleErrors() {
+    return driver().manage().logs().get(LogType.BROWSER).getAll().stream()
+        .map(LogEntry::getMessage)
+        .toList();
   }
 
   public ChromeDriver driver() {
@@ -150,11 +153,14 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
 
   /** What axe finds against WCAG 2.2 AA in the page as it stands. */
   public List<String> violations() {
+    assertThat(takeConsoleErrors()).as("console errors").isEmpty();
     Results results =
         new AxeBuilder()
             .setTimeout((int) PATIENCE.toSeconds())
             .withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"))
             .analyze(driver());
+    // axe itself asks for each stylesheet, which a page opened from a folder may not do.
+    assertThat(takeConsoleErrors()).allMatch(error -> error.contains(".css"));
     assertThat(results.getErrorMessage()).as("axe's own failure").isNull();
     assertThat(results.getPasses()).as("rules that axe ran").isNotEmpty();
     return results.getViolations().stream()
