@@ -138,6 +138,7 @@ public final class PlayerData {
     return packed;
   }
 
+  @SuppressWarnings("EnumOrdinal") // The player is built with this data, and lists the same order.
   private List<Object> highlights(List<Step.Highlight> highlights) {
     List<Object> packed = new ArrayList<>();
     for (Step.Highlight area : highlights) {
