@@ -148,6 +148,8 @@ export class BoardView {
       }
     };
     const svg = find(map.element, 'svg', SVGSVGElement);
+    // The map of a thin board is stretched to the size of a finger.
+    svg.setAttribute('preserveAspectRatio', 'none');
     svg.addEventListener('pointerdown', follow);
     svg.addEventListener('pointermove', follow);
   }

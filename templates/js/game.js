@@ -144,7 +144,7 @@ export class Game {
 
   #draw() {
     const { cells, move: last } = this.#now;
-    const move = this.#aimed ?? (this.#hint || this.#cleared ? undefined : last);
+    const move = last && this.#cleared ? undefined : this.#aimed ?? (this.#hint ? undefined : last);
     const roles = this.#picked.length
       ? { source: this.finder.naming(this.#picked).flat(), focus: this.#picked }
       : {
