@@ -39,13 +39,17 @@ class CheckCommandTest {
         .isEqualTo(
             new Run(
                 1,
-                "Case 3: After 1 move, 2 cells are left: (2, 1), (2, 2).\n"
-                    + "Wrong answer: 2 right, 1 wrong.\n",
+                """
+                Case 3: After 1 move, 2 cells are left: (2, 1), (2, 2).
+                Wrong answer: 2 right, 1 wrong.
+                """,
                 ""));
     assertThat(check(TABLES, "Case #1: 1").out())
         .isEqualTo(
-            "Case 1: stdin:1:1: Found \"Case\"; expected the number of moves, or -1.\n"
-                + "Wrong answer: 0 right, 1 wrong, 2 not reached.\n");
+            """
+                Case 1: stdin:1:1: Found "Case"; expected the number of moves, or -1.
+                Wrong answer: 0 right, 1 wrong, 2 not reached.
+                """);
   }
 
   @Test
