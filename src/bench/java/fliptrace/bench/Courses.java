@@ -19,6 +19,7 @@ import java.util.List;
 public final class Courses {
   private static final int RUNS = 3;
   private static final int AMPLE_MEGABYTES = 512;
+  private static final int HOPELESS_MEGABYTES = 8;
   private static final int HEAP_STEP_MEGABYTES = 4;
 
   /** {@code megabytes} is the smallest heap in which it builds. */
@@ -67,7 +68,7 @@ public final class Courses {
   }
 
   private static int leastHeap(Path course) throws IOException, InterruptedException {
-    int fails = 0;
+    int fails = HOPELESS_MEGABYTES;
     int works = AMPLE_MEGABYTES;
     while (works - fails > HEAP_STEP_MEGABYTES) {
       int middle = (fails + works) / 2;

@@ -14,7 +14,7 @@ import org.commonmark.parser.beta.Position;
 import org.commonmark.parser.beta.Scanner;
 import org.jspecify.annotations.Nullable;
 
-/** Mends the two places where CommonMark takes for granted that spaces part words. */
+/** Mends the places where CommonMark takes for granted that spaces part words. */
 final class ChineseText {
   private static final String PUNCTUATION = "[\\u3001-\\u303f\\uff01-\\uff65“”‘’…—]";
   private static final Pattern WIDE =
@@ -35,6 +35,15 @@ final class ChineseText {
         && WIDE.matcher(before.substring(before.length() - 1)).matches()
         && WIDE.matcher(after).lookingAt()) {
       lineBreak.unlink();
+    }
+  }
+
+  /** Authors put a space after {@code **定义：**} for other programs' sake, and it would show. */
+  static void closeGapAfter(StrongEmphasis bold) {
+    if (bold.getNext() instanceof Text after
+        && after.getLiteral().startsWith(" ")
+        && words(bold).matches(".*[。：！？，；]")) {
+      after.setLiteral(after.getLiteral().substring(1));
     }
   }
 

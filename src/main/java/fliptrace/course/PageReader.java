@@ -15,6 +15,7 @@ import org.commonmark.node.Image;
 import org.commonmark.node.Link;
 import org.commonmark.node.Node;
 import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 
 /** Reads one Markdown file: its title, headings, links and blocks. */
@@ -99,6 +100,8 @@ final class PageReader {
       heading(heading, place);
     } else if (node instanceof SoftLineBreak lineBreak) {
       ChineseText.joinLines(lineBreak);
+    } else if (node instanceof StrongEmphasis bold) {
+      ChineseText.closeGapAfter(bold);
     } else if (node instanceof Link link) {
       if (LinkReader.staysText(link.getDestination())) {
         spellOut(link, "[", link.getDestination());

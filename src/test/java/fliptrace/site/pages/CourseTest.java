@@ -137,6 +137,7 @@ class CourseTest {
     assertThat(page.select("strong").eachText()).containsExactly("定义：", "格子", "“主元”");
     assertThat(work.render("**甲 `x`**，乙**丙**，\\*\\*丁：\\*\\*").select("strong").eachText())
         .containsExactly("甲 x", "丙");
+    assertThat(work.render("**先玩。** 再读 **b** c").select("article p").text()).isEqualTo("先玩。再读 b c");
   }
 
   @Test
