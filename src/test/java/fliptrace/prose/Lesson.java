@@ -71,7 +71,9 @@ record Lesson(String name, String english, String chinese) {
       return join(list, comma);
     }
     boolean whole = value instanceof Integer || value instanceof Long;
-    return whole ? String.format(Locale.ROOT, "%,d", value) : value.toString();
+    return whole
+        ? String.format(Locale.ROOT, "%,d", ((Number) value).longValue())
+        : value.toString();
   }
 
   private static String join(List<?> values, String between) {
