@@ -136,7 +136,7 @@ class PracticeIT {
     learner.finishUnaided();
     // A pivot far down its column may lie outside the close-up, and is then not asked for.
     List<Step> exercises = Learner.exercises(solver.trace(board));
-    int asked = Integer.parseInt(learner.verdict().split(" ")[4]);
+    int asked = Integer.parseInt(learner.verdict().split(" ", -1)[4]);
     assertThat(asked).isBetween(exercises.size() * 9 / 10, exercises.size());
   }
 
