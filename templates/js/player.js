@@ -179,7 +179,8 @@ export class Player extends EventTarget {
   #counts(index) {
     const { operations, moves, data: { budget } } = this.timeline;
     return [
-      say(['player.operations', grouped(operations[index])]),
+      // A replayed answer has no solver whose work could be counted.
+      operations.at(-1) ? say(['player.operations', grouped(operations[index])]) : '',
       say([budget < 0 ? 'player.moves' : 'player.moves-within', grouped(moves[index]), grouped(budget)]),
     ];
   }
