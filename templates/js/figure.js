@@ -29,6 +29,10 @@ export class Figure {
       new PanelView(panel, say(panel.heatWidth ? ['player.lens', panel.title] : panel.title))
     ));
     this.maps = timeline.panels.map((panel) => (panel.heatWidth ? new HeatView(panel, say(panel.title)) : undefined));
+    if (this.maps.some(Boolean)) {
+      // A moving close-up recolours most of its cells, and fading them all would double a step's time.
+      row.style.setProperty('--fade', 'none');
+    }
     element.addEventListener('pointermove', (event) => this.#link(this.#boardPlaceAt(event)));
     element.addEventListener('pointerdown', (event) => this.#link(this.#boardPlaceAt(event)));
     element.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'touch' || this.#link());

@@ -17,7 +17,8 @@ import picocli.CommandLine.ParentCommand;
     header = "Writes the site: the built-in lessons, or a course of your own.",
     description = {
       "It replaces and removes only files that it wrote before, and changes nothing if it fails.",
-      "--lang gives the language of a plain folder of Markdown, or else that of index.html."
+      "--lang gives the language of a plain folder of Markdown.",
+      "Where there are two languages, it gives that of index.html."
     },
     footerHeading = "%nExamples:%n",
     footer = {

@@ -58,17 +58,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
       "",
       "Fliptrace is under the MIT licence. For the libraries in its jar, JFreeChart",
       "(LGPL) among them, see META-INF/THIRD-PARTY-NOTICES.txt there."
-    },
-    subcommands = {
-      SolveCommand.class,
-      ExplainCommand.class,
-      TraceCommand.class,
-      CheckCommand.class,
-      CostsCommand.class,
-      WorksheetCommand.class,
-      BuildCommand.class,
-      InitCommand.class,
-      CompletionCommand.class
     })
 public final class Main {
   static final int DONE = 0;
@@ -78,6 +67,18 @@ public final class Main {
 
   /** A fault of the program's own must not pass for a verdict. */
   private static final int BUG = 70;
+
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          SolveCommand.class,
+          ExplainCommand.class,
+          TraceCommand.class,
+          CheckCommand.class,
+          CostsCommand.class,
+          WorksheetCommand.class,
+          BuildCommand.class,
+          InitCommand.class,
+          CompletionCommand.class);
 
   private final InputStream in;
   private final StandardOutput out;
@@ -112,7 +113,7 @@ public final class Main {
     StringWriter help = new StringWriter();
     try {
       int status =
-          PuzzleHelp.addTo(new CommandLine(this))
+          commandLine(arguments)
               .registerConverter(Language.class, oneOf(Language.values(), Language::code))
               .registerConverter(Layout.class, oneOf(Layout.values(), Layout::id))
               .registerConverter(Path.class, this::path)
@@ -130,6 +131,18 @@ public final class Main {
       say(Message.of("cli.out-of-memory", Runtime.getRuntime().maxMemory() >> 20));
       return BAD_INPUT;
     }
+  }
+
+  /** Setting up a command takes longer than most boards do, so a named one is set up alone. */
+  private CommandLine commandLine(String[] arguments) {
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(type -> type != CompletionCommand.class && arguments.length > 0)
+            .filter(type -> type.getAnnotation(Command.class).name().equals(arguments[0]))
+            .toList();
+    CommandLine root = new CommandLine(this);
+    (named.isEmpty() ? COMMANDS : named).forEach(root::addSubcommand);
+    return PuzzleHelp.addTo(root);
   }
 
   private static <T> ITypeConverter<T> oneOf(T[] values, Function<T, String> name) {

@@ -61,6 +61,11 @@ public final class BoardReader {
   }
 
   private List<Board> read(Optional<Layout> layout) {
+    // Before the first row is scanned: endless nesting has no end to scan to.
+    Optional<Brackets> atOnce = Brackets.opening(source, numbers, 0);
+    if (atOnce.isPresent()) {
+      return bare(survey(atOnce.get()::read));
+    }
     if (!rows.next()) {
       throw source.refusal(0, Message.of("reader.no-board"));
     }

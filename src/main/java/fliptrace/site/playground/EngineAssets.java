@@ -22,13 +22,19 @@ import java.util.regex.Pattern;
 /** The files of {@code assets/} that only the playground and playable boards load. */
 public final class EngineAssets {
   private static final Pattern KEY = Pattern.compile("\"([a-z][a-z-]*)\\.");
+  private static final String NOTICE =
+      """
+      engine.js holds parts of TeaVM's runtime and class library, under the licence below.
+      They were developed by Alexey Andreev and by The Apache Software Foundation.
+
+      """;
 
   private EngineAssets() {}
 
   /** Each file's text by its name. */
   public static Map<String, String> of(Theme theme, List<Language> languages) {
     Bundler bundler = new Bundler(theme);
-    String compiled = compiled();
+    String compiled = resource("/fliptrace/engine/compiled.js");
     Map<String, String> files = new TreeMap<>();
     // A function, because a worker can be made from a function's source but not from a file.
     files.put(
@@ -36,6 +42,7 @@ public final class EngineAssets {
         "self.fliptraceEngine = function () {\nconst exports = {};\n"
             + Compaction.of(compiled)
             + "\nreturn exports;\n};\n");
+    files.put("engine-notice.txt", NOTICE + resource("/META-INF/licenses/Apache-2.0.txt"));
     files.put("play.js", bundler.script("play.js", "page.js"));
     files.put("playground.js", bundler.script("playground.js", "page.js"));
     files.put("playground.css", bundler.stylesheet("playground.css"));
@@ -60,8 +67,8 @@ public final class EngineAssets {
     return names;
   }
 
-  private static String compiled() {
-    try (InputStream in = EngineAssets.class.getResourceAsStream("/fliptrace/engine/compiled.js")) {
+  private static String resource(String name) {
+    try (InputStream in = EngineAssets.class.getResourceAsStream(name)) {
       if (in == null) {
         throw new RefusalException("playground.no-engine");
       }
