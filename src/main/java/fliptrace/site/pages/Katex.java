@@ -28,7 +28,7 @@ final class Katex {
       folder.write(FOLDER + "katex.min.css", OLDER_FONT.matcher(style).replaceAll(""));
       folder.write(FOLDER + "katex.min.js", read(home + "dist/katex.min.js"));
       folder.write(FOLDER + "LICENSE", read(home + "LICENSE"));
-      folder.write(FOLDER + "fonts/OFL.txt", read("licenses/OFL-1.1.txt"));
+      folder.write(FOLDER + "LICENSE-fonts", read("licenses/OFL-1.1.txt"));
       for (var font : FONT.matcher(style).results().toList()) {
         folder.write(FOLDER + font.group(), read(home + "dist/" + font.group()));
       }
