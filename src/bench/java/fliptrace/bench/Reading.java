@@ -63,6 +63,9 @@ public final class Reading {
     refusal(report, "a bare 100×100 grid for `full`", rows(100, 100, 3, " ", "\n"), "full");
     refusal(report, "5000×5000 below its size line for `chase`", "1\n5000 5000\n" + large, "chase");
     refusal(report, "a bare 5000×5000 grid for `chase`", large, "chase");
+    String spaced = rows(1, 5000, 3, " ", "\n").repeat(5000);
+    refusal(report, "the same with spaces between its cells", spaced, "chase");
+    refusal(report, "30 million rows of one cell", "1\n".repeat(30_000_000));
   }
 
   private static String cases(int count, String board) {
