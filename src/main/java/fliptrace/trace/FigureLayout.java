@@ -20,6 +20,7 @@ public record FigureLayout(
   private static final int ORIGIN = 140;
   private static final int SMALL_CELL = 80;
   private static final int LENS_SIDE = 7;
+  private static final int LENS_HEIGHT = HEADING + LENS_SIDE * SMALL_CELL;
   private static final int HEAT_HEIGHT = 800;
 
   /**
@@ -136,10 +137,14 @@ public record FigureLayout(
     boolean lens = false;
     boolean[] used = new boolean[3];
     for (Box box : natural) {
-      int least = Math.max(Math.min(box.height(), 560), box.height() * 3 / 4);
-      height = Math.max(height, box.heat() ? HEAT_HEIGHT : least);
-      lens |= box.heat();
       used[box.slot()] = true;
+    }
+    // Beside three maps the close-up's digits are legible only if the maps give up some room.
+    boolean crowded = used[0] && used[1] && used[2];
+    for (Box box : natural) {
+      int least = Math.max(Math.min(box.height(), 560), box.height() * 3 / 4);
+      height = Math.max(height, box.heat() ? (crowded ? LENS_HEIGHT : HEAT_HEIGHT) : least);
+      lens |= box.heat();
     }
     List<Integer> slots = new ArrayList<>();
     int[] slotOf = new int[used.length];
@@ -157,7 +162,8 @@ public record FigureLayout(
       Panel panel = panels.get(index);
       int slot = slotOf[box.slot()];
       if (box.heat()) {
-        int wide = Math.min(height * 3 / 2, height * panel.columns() / panel.rows());
+        int wide =
+            Math.min(crowded ? height : height * 3 / 2, height * panel.columns() / panel.rows());
         box = box.scaled(slot, Math.max(wide, 1), 100);
         lensWidth = Math.max(lensWidth, box.width());
       } else {
@@ -172,7 +178,7 @@ public record FigureLayout(
     }
     if (lens) {
       slots.add(lensWidth);
-      heights.add(HEADING + LENS_SIDE * SMALL_CELL);
+      heights.add(LENS_HEIGHT);
     }
     return new FigureLayout(height, slots, heights, lens, boxes);
   }
