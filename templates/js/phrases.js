@@ -19,11 +19,6 @@ export function addPhrases(more) {
   Object.assign(allPatterns(), more);
 }
 
-/** @param {string} key */
-export function hasPhrase(key) {
-  return key in allPatterns();
-}
-
 /**
  * @param {Message} message
  * @param {string} outerRole

@@ -22,11 +22,7 @@ public final class Stage {
   private final Sheet board;
   private @Nullable Sheet answer;
 
-  public Stage(Puzzle puzzle, Board start) {
-    this(puzzle, start, puzzle.bound(start.shape()));
-  }
-
-  /** A stage whose moves are counted against another bound than the puzzle's own. */
+  /** Its moves are counted against {@code bound}. */
   public Stage(Puzzle puzzle, Board start, long bound) {
     this.puzzle = puzzle;
     this.bound = bound;

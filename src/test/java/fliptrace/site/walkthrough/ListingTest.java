@@ -41,7 +41,7 @@ class ListingTest {
 
   @Test
   void aStepWithAnUnknownLabelFailsThePage() {
-    Stage stage = new Stage(Catalog.puzzle("refrigerator"), Boards.of("00/00"));
+    Stage stage = new Stage(Catalog.puzzle("refrigerator"), Boards.of("00/00"), 4);
     stage.recorder().phase("refrigerator.phase.mark");
     stage.recorder().step("start", "stage.already-clear").at("nowhere");
     Trace trace = stage.finish("marks", List.of("puzzle/refrigerator/Marks"));
