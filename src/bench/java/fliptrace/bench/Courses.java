@@ -9,15 +9,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * Builds a course of 200 walkthroughs and one of 20, as whole processes. Starting Java costs both
  * the same and would hide faster growth, so a course of 2,000 follows.
  */
 public final class Courses {
-  private static final int RUNS = 3;
   private static final int AMPLE_MEGABYTES = 512;
   private static final int HOPELESS_MEGABYTES = 8;
   private static final int HEAP_STEP_MEGABYTES = 4;
@@ -59,12 +56,8 @@ public final class Courses {
 
   private static Cost cost(int walkthroughs, int toAPage) throws IOException, InterruptedException {
     Path course = course(walkthroughs, toAPage);
-    List<Double> times = new ArrayList<>();
-    for (int run = 0; run < RUNS; run++) {
-      times.add(build(course, AMPLE_MEGABYTES).succeeded().seconds());
-    }
-    return new Cost(
-        walkthroughs, times.stream().sorted().toList().get(RUNS / 2), leastHeap(course));
+    double seconds = JarRun.medianSeconds(() -> build(course, AMPLE_MEGABYTES).succeeded());
+    return new Cost(walkthroughs, seconds, leastHeap(course));
   }
 
   private static int leastHeap(Path course) throws IOException, InterruptedException {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -13,6 +14,23 @@ import java.util.List;
  * @param errors its standard error
  */
 record JarRun(int status, double seconds, Path output, String errors) {
+  private static final int RUNS = 3;
+
+  /** Makes one run, with whatever must be done before it or checked after it. */
+  @FunctionalInterface
+  interface Trial {
+    JarRun run() throws IOException, InterruptedException;
+  }
+
+  static double medianSeconds(Trial trial) throws IOException, InterruptedException {
+    double[] seconds = new double[RUNS];
+    for (int index = 0; index < RUNS; index++) {
+      seconds[index] = trial.run().seconds();
+    }
+    Arrays.sort(seconds);
+    return seconds[RUNS / 2];
+  }
+
   /** Inputs and outputs stay here afterwards, to be looked at. */
   static Path scratch(String name) throws IOException {
     return Files.createDirectories(Path.of("target", "bench")).resolve(name);

@@ -8,7 +8,6 @@ import fliptrace.puzzle.Puzzle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
@@ -17,22 +16,17 @@ import java.util.stream.Stream;
 /** Times {@code build} and {@code explain} as whole processes, and weighs what they write. */
 public final class Pages {
   private static final int HEAP_MEGABYTES = 256;
-  private static final int RUNS = 3;
 
   private Pages() {}
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Report report = new Report();
-    measure(report);
-    report.print();
-  }
-
-  static void measure(Report report) throws IOException, InterruptedException {
     Path site = JarRun.scratch("site");
     add(report, "`build`", 5, 8, site, "build", "--out", site);
     weigh(report, site);
     explain(report, "binary-table", new Shape(100, 100));
     explain(report, "gambler-bo", new Shape(30, 30));
+    report.print();
   }
 
   /** The heaviest lesson of each language. */
@@ -65,13 +59,13 @@ public final class Pages {
   private static void add(
       Report report, String work, int mostSeconds, int mostMegabytes, Path out, Object... command)
       throws IOException, InterruptedException {
-    List<Double> times = new ArrayList<>();
-    for (int run = 0; run < RUNS; run++) {
-      // An earlier run's files could spare this one some writing.
-      delete(out);
-      times.add(JarRun.of(HEAP_MEGABYTES, command).succeeded().seconds());
-    }
-    double seconds = times.stream().sorted().toList().get(RUNS / 2);
+    double seconds =
+        JarRun.medianSeconds(
+            () -> {
+              // An earlier run's files could spare this one some writing.
+              delete(out);
+              return JarRun.of(HEAP_MEGABYTES, command).succeeded();
+            });
     double megabytes = 0;
     for (Path path : contents(out)) {
       megabytes += Files.isRegularFile(path) ? Files.size(path) / 1e6 : 0;

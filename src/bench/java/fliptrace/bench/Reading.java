@@ -15,14 +15,12 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** Times reading as inputs grow tenfold, and refusals as whole processes in a small heap. */
 public final class Reading {
   private static final int HEAP_MEGABYTES = 128;
-  private static final int RUNS = 3;
   private static final int MOST_GROWTH = 12;
   private static final long NANOSECONDS_A_FORM = 2_000_000_000L;
 
@@ -30,11 +28,6 @@ public final class Reading {
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Report report = new Report();
-    measure(report);
-    report.print();
-  }
-
-  static void measure(Report report) throws IOException, InterruptedException {
     String table = "100 100\n" + rows(100, 100, 2, "", "\n");
     String small = "2 2\n" + rows(2, 2, 2, "", "\n");
     String presses = "30 30\n" + rows(30, 30, 3, " ", "\n");
@@ -66,6 +59,7 @@ public final class Reading {
     String spaced = rows(1, 5000, 3, " ", "\n").repeat(5000);
     refusal(report, "the same with spaces between its cells", spaced, "chase");
     refusal(report, "30 million rows of one cell", "1\n".repeat(30_000_000));
+    report.print();
   }
 
   private static String cases(int count, String board) {
@@ -117,22 +111,23 @@ public final class Reading {
   private static void refusal(Report report, String input, String text, String method)
       throws IOException, InterruptedException {
     Path file = Files.writeString(JarRun.scratch("refused.txt"), text, ISO_8859_1);
-    double[] seconds = new double[RUNS];
-    for (int index = 0; index < RUNS; index++) {
-      JarRun run = JarRun.of(HEAP_MEGABYTES, "solve", "gambler-bo", file, "--method", method);
-      // Running out of memory has status 2 as well, but does not name the file.
-      if (run.status() != 2 || !run.errors().startsWith(file.toString())) {
-        throw new IllegalStateException(input + " was not refused: " + run.errors());
-      }
-      seconds[index] = run.seconds();
-    }
+    double seconds = JarRun.medianSeconds(() -> refused(input, file, method));
     Files.delete(file);
-    Arrays.sort(seconds);
     report.add(
         "Refusing " + input + ", in a " + HEAP_MEGABYTES + " MB heap",
         "1 s",
-        seconds[RUNS / 2] <= 1,
+        seconds <= 1,
         "%.2f s",
-        seconds[RUNS / 2]);
+        seconds);
+  }
+
+  private static JarRun refused(String input, Path file, String method)
+      throws IOException, InterruptedException {
+    JarRun run = JarRun.of(HEAP_MEGABYTES, "solve", "gambler-bo", file, "--method", method);
+    // Running out of memory has status 2 as well, but does not name the file.
+    if (run.status() != 2 || !run.errors().startsWith(file.toString())) {
+      throw new IllegalStateException(input + " was not refused: " + run.errors());
+    }
+    return run;
   }
 }
