@@ -11,14 +11,13 @@ event.preventDefault();}
 if(missed.push(event)===1){loading??=Promise.all(SCRIPTS.map(loadScript));loading.finally(()=>waiting.abort()).then(()=>section.dispatchEvent(new CustomEvent('fliptrace:play',{bubbles:true,detail:missed})),()=>section.classList.add('unloaded'),);}};section.querySelector('td[class]')?.setAttribute('tabindex','0');for(const type of['pointermove','pointerdown','click','focusin','keydown']){section.querySelectorAll('.board, button').forEach((part)=>part.addEventListener(type,keep,{signal:waiting.signal}));}}}
 return{awaitPlay};})();fliptraceModules['phrases.js']=(()=>{const MARKUP=/\{(\d+)(?:\|([^|}]*)\|([^}]*))?\}|\[([a-z]+):|\]/g;let patterns;function allPatterns(){patterns??=JSON.parse(document.getElementById('ft-phrases')?.textContent??'{}');return(patterns);}
 function addPhrases(more){Object.assign(allPatterns(),more);}
-function hasPhrase(key){return key in allPatterns();}
 function expand([key,...values],outerRole,spans){const pattern=allPatterns()[key];if(pattern===undefined){throw new Error(`The page has no phrase ${key}`);}
 let term='';let from=0;const append=(text)=>{const role=term||outerRole;const last=spans.at(-1);if(last?.role===role){last.text+=text;}else if(text){spans.push({role,text});}};for(const match of pattern.matchAll(MARKUP)){const[whole,index,one,many,role]=match;append(pattern.slice(from,match.index));from=match.index+whole.length;const value=values[Number(index)];if(whole===']'&&!term){append(whole);}else if(index===undefined){term=role??'';}else if(one!==undefined){append(String(value)==='1'?one:many);}else if(Array.isArray(value)){expand((value),term||outerRole,spans);}else{append(String(value));}}
 append(pattern.slice(from));return spans;}
 function say(message){return expand(message,'',[]).map((span)=>span.text).join('');}
 function sayIn(element,message){element.replaceChildren(...expand(message,'',[]).map(({role,text})=>(role?Object.assign(document.createElement('b'),{className:role,textContent:text}):text)));}
 function grouped(count){return count.toLocaleString('en');}
-return{addPhrases,hasPhrase,say,sayIn,grouped};})();fliptraceModules['address.js']=(()=>{const{say}=fliptraceModules['phrases.js'];const MILLISECONDS_BETWEEN_WRITES=100;let resting=false;let waiting;function readAddress(){return new URLSearchParams(location.hash.slice(1).replaceAll('+','%2B'));}
+return{addPhrases,say,sayIn,grouped};})();fliptraceModules['address.js']=(()=>{const{say}=fliptraceModules['phrases.js'];const MILLISECONDS_BETWEEN_WRITES=100;let resting=false;let waiting;function readAddress(){return new URLSearchParams(location.hash.slice(1).replaceAll('+','%2B'));}
 function addressOf(fields){return Object.entries(fields)
 .filter(([,value])=>(value??'')!=='')
 .map(([name,value])=>`${name}=${encodeURIComponent(String(value)).replaceAll('%2F', '/').replaceAll('%2C', ',')}`)
