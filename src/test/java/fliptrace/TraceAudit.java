@@ -1,6 +1,7 @@
 package fliptrace;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import fliptrace.board.Board;
 import fliptrace.board.Grid;
@@ -18,6 +19,7 @@ import fliptrace.trace.Question;
 import fliptrace.trace.Role;
 import fliptrace.trace.Step;
 import fliptrace.trace.Trace;
+import fliptrace.trace.Working;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -47,6 +49,7 @@ public final class TraceAudit {
         .isEqualTo(outcome instanceof Outcome.Solved ? "solved" : "impossible");
     assertThat(trace.panels()).map(Panel::id).as("panels of " + what).doesNotHaveDuplicates();
     replay(solver, board, trace, outcome, what);
+    trace.steps().forEach(step -> step.working().ifPresent(sums -> redo(sums, what)));
     messages(trace).distinct().forEach(TraceAudit::reads);
     return trace;
   }
@@ -78,12 +81,43 @@ public final class TraceAudit {
     assertThat(moves).as("moves left unplayed by " + what).isExhausted();
   }
 
+  /** Redoes each column with a pencil, from the shown numbers alone. */
+  private static void redo(Working working, String what) {
+    assertThat(working.lines())
+        .as("a result in %s of %s", working, what)
+        .anyMatch(line -> line.part() == Working.Part.SUM || line.part() == Working.Part.PRODUCT);
+    int modulus = working.modulus();
+    for (int column = 0; column < working.headings().size(); column++) {
+      int sum = 0;
+      int above = 0;
+      for (Working.Line line : working.lines()) {
+        int shown = line.values().get(column);
+        switch (line.part()) {
+          case GIVEN -> {}
+          case PLUS -> sum += shown;
+          case MINUS -> sum -= shown;
+          case SUM, PRODUCT -> {
+            boolean isSum = line.part() == Working.Part.SUM;
+            int exact = isSum ? sum : above * line.factor();
+            if (shown != (modulus == 0 ? exact : Math.floorMod(exact, modulus))) {
+              fail("%s is wrong in column %d of %s, in %s", line, column + 1, working, what);
+            }
+            sum = isSum ? shown : 0;
+          }
+        }
+        above = shown;
+      }
+    }
+  }
+
   private static Stream<Message> messages(Trace trace) {
     List<Message> messages = new ArrayList<>();
     trace.phases().forEach(phase -> messages.add(phase.title()));
     trace.panels().forEach(panel -> messages.add(panel.title()));
     for (Step step : trace.steps()) {
       messages.add(step.caption());
+      step.working().ifPresent(working -> messages.addAll(working.headings()));
+      step.working().ifPresent(all -> all.lines().forEach(line -> messages.add(line.label())));
       step.paper().forEach(paper -> messages.add(paper.title()));
       step.question().ifPresent(question -> messages.addAll(messages(question)));
     }

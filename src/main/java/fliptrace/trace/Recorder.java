@@ -119,6 +119,7 @@ public final class Recorder implements Counter {
     private final List<Step.Paper> paper = new ArrayList<>();
     private String label = "";
     private boolean key;
+    private Optional<Working> working = Optional.empty();
     private Optional<Question> question = Optional.empty();
 
     private Draft(String kind, Message caption) {
@@ -134,6 +135,7 @@ public final class Recorder implements Counter {
               changes,
               origins,
               highlights,
+              working,
               question,
               details,
               paper);
@@ -147,6 +149,11 @@ public final class Recorder implements Counter {
 
     public Draft key() {
       key = true;
+      return this;
+    }
+
+    public Draft working(Working.Builder arithmetic) {
+      working = Optional.of(arithmetic.build());
       return this;
     }
 
@@ -185,6 +192,7 @@ public final class Recorder implements Counter {
           required.changes(),
           required.origins(),
           required.highlights(),
+          working,
           question,
           details,
           paper);

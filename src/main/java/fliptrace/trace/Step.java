@@ -15,6 +15,7 @@ import java.util.Optional;
  * @param operations the operations counted so far
  * @param moves the moves played so far
  * @param highlights this step's roles; a later one covers an earlier one
+ * @param working the arithmetic that leads from the state before it to the state after
  * @param details further fields for the trace's JSON, such as a block's {@code pattern}
  * @param paper states that a student would draw after this step
  */
@@ -29,6 +30,7 @@ public record Step(
     List<Change> changes,
     List<Origin> origins,
     List<Highlight> highlights,
+    Optional<Working> working,
     Optional<Question> question,
     Map<String, String> details,
     List<Paper> paper) {
