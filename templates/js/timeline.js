@@ -1,7 +1,7 @@
 /** @import { Message } from './phrases.js' */
 
 /**
- * `fliptrace.trace.PlayerData` packs these. Rows, columns and steps count from 0, and a cell's
+ * `fliptrace.figure.PlayerData` packs these. Rows, columns and steps count from 0, and a cell's
  * index is its place in reading order.
  *
  * @typedef {[number, ...unknown[]]} PackedMessage its key is an index into `words`

@@ -27,6 +27,7 @@ class ArchitectureTest {
           Map.entry("message", List.of()),
           Map.entry("algebra", List.of()),
           Map.entry("trace", List.of("board", "message")),
+          Map.entry("figure", List.of("trace")),
           Map.entry("text", List.of("board", "message")),
           Map.entry("puzzle", List.of("trace")),
           Map.entry("puzzle.*", List.of("puzzle", "algebra")),
@@ -35,8 +36,8 @@ class ArchitectureTest {
           Map.entry("judge", List.of("puzzle", "text")),
           Map.entry("worksheet", List.of("puzzle", "algebra")),
           Map.entry("course", List.of("catalog", "text")),
-          Map.entry("browser", List.of("catalog", "judge", "worksheet")),
-          Map.entry("site", List.of("course", "cost", "worksheet")),
+          Map.entry("browser", List.of("catalog", "judge", "worksheet", "figure")),
+          Map.entry("site", List.of("course", "cost", "worksheet", "figure")),
           Map.entry("api", List.of("site", "judge")),
           Map.entry("cli", List.of("api")));
 

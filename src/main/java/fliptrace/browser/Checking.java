@@ -1,16 +1,16 @@
 package fliptrace.browser;
 
-import static fliptrace.trace.PlayerData.object;
-import static fliptrace.trace.PlayerData.plain;
+import static fliptrace.message.Tree.object;
+import static fliptrace.message.Tree.plain;
 
 import fliptrace.board.Board;
+import fliptrace.figure.PlayerData;
 import fliptrace.judge.Checker;
 import fliptrace.judge.Judge;
 import fliptrace.judge.Verdict;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Solver;
-import fliptrace.trace.PlayerData;
 import java.util.List;
 import java.util.Map;
 

@@ -1,7 +1,7 @@
 package fliptrace.browser;
 
-import static fliptrace.trace.PlayerData.object;
-import static fliptrace.trace.PlayerData.plain;
+import static fliptrace.message.Tree.object;
+import static fliptrace.message.Tree.plain;
 
 import fliptrace.board.Board;
 import fliptrace.board.Cell;

@@ -1,6 +1,6 @@
 package fliptrace.browser;
 
-import static fliptrace.trace.PlayerData.plain;
+import static fliptrace.message.Tree.plain;
 
 import fliptrace.board.Board;
 import fliptrace.board.Cell;

@@ -1,6 +1,6 @@
 package fliptrace.browser;
 
-import static fliptrace.trace.PlayerData.object;
+import static fliptrace.message.Tree.object;
 
 import fliptrace.board.Board;
 import fliptrace.board.Grid;

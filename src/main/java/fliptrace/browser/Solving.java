@@ -1,11 +1,11 @@
 package fliptrace.browser;
 
-import static fliptrace.trace.PlayerData.object;
+import static fliptrace.message.Tree.object;
 
 import fliptrace.board.Board;
+import fliptrace.figure.PlayerData;
 import fliptrace.puzzle.Solver;
 import fliptrace.puzzle.Totals;
-import fliptrace.trace.PlayerData;
 import java.util.ArrayList;
 import java.util.List;
 

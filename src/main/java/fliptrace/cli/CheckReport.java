@@ -1,6 +1,6 @@
 package fliptrace.cli;
 
-import static fliptrace.trace.PlayerData.object;
+import static fliptrace.message.Tree.object;
 
 import fliptrace.judge.Verdict;
 import fliptrace.message.Message;

@@ -22,6 +22,13 @@ public record Panel(
     List<String> rowLabels,
     List<String> columnLabels,
     List<String> cells) {
+  /** A panel with more rows or columns than this is a heat map, with a lens for its digits. */
+  private static final int LONGEST_TABLE = 17;
+
+  /** Whether such a panel shows its cells only in the close-up, around what a step points at. */
+  public static boolean isHeatMap(int rows, int columns) {
+    return Math.max(rows, columns) > LONGEST_TABLE;
+  }
 
   public int rows() {
     return rowLabels.size();

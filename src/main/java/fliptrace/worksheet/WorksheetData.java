@@ -1,7 +1,7 @@
 package fliptrace.worksheet;
 
-import static fliptrace.trace.PlayerData.object;
-import static fliptrace.trace.PlayerData.plain;
+import static fliptrace.message.Tree.object;
+import static fliptrace.message.Tree.plain;
 
 import java.util.ArrayList;
 import java.util.List;

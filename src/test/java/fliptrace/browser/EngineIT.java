@@ -1,7 +1,7 @@
 package fliptrace.browser;
 
-import static fliptrace.trace.PlayerData.object;
-import static fliptrace.trace.PlayerData.plain;
+import static fliptrace.message.Tree.object;
+import static fliptrace.message.Tree.plain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fliptrace.Boards;
@@ -12,6 +12,7 @@ import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
 import fliptrace.board.SplitMix64;
 import fliptrace.catalog.Catalog;
+import fliptrace.figure.PlayerData;
 import fliptrace.judge.Judge;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Method;
@@ -19,7 +20,6 @@ import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.RandomBoards;
 import fliptrace.puzzle.Solver;
 import fliptrace.site.Json;
-import fliptrace.trace.PlayerData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

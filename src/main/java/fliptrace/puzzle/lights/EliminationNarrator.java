@@ -4,7 +4,7 @@ import fliptrace.algebra.Elimination;
 import fliptrace.board.Cell;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Stage;
-import fliptrace.trace.FigureLayout;
+import fliptrace.trace.Panel;
 import fliptrace.trace.Question;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
@@ -134,7 +134,7 @@ abstract class EliminationNarrator implements Elimination.Events {
     objections.add(new Question.Objection(0, 0, size, size + 1, wrongPivot("column", unknown)));
     // Finding the column is part of the question, unless the close-up has to be brought to it.
     List<Step.Highlight> pointers =
-        FigureLayout.isHeatMap(size, size + 1)
+        Panel.isHeatMap(size, size + 1)
             ? List.of(matrix.sheet().area(Role.SOURCE, row, column, size - row, 1))
             : List.of();
     return new Question.Pick(

@@ -7,8 +7,8 @@ import fliptrace.board.Move;
 import fliptrace.board.Outcome;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Stage;
-import fliptrace.trace.FigureLayout;
 import fliptrace.trace.Look;
+import fliptrace.trace.Panel;
 import fliptrace.trace.Question;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
@@ -128,6 +128,6 @@ final class MarksNarrator implements Marks.Events {
 
   /** Then a question must point at the marks, to bring them into the close-up. */
   private boolean isHeatMap() {
-    return FigureLayout.isHeatMap(board.rows(), board.columns());
+    return Panel.isHeatMap(board.rows(), board.columns());
   }
 }

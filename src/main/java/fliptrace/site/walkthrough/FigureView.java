@@ -1,6 +1,6 @@
 package fliptrace.site.walkthrough;
 
-import fliptrace.trace.FigureLayout;
+import fliptrace.figure.FigureLayout;
 import fliptrace.trace.Playhead;
 import fliptrace.trace.Trace;
 import java.util.ArrayList;

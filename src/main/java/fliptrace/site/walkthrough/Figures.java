@@ -2,11 +2,11 @@ package fliptrace.site.walkthrough;
 
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
+import fliptrace.figure.FigureLayout;
 import fliptrace.message.Message;
 import fliptrace.message.Phrases;
 import fliptrace.site.Html;
 import fliptrace.site.Templates;
-import fliptrace.trace.FigureLayout;
 import fliptrace.trace.Look;
 import fliptrace.trace.Panel;
 import fliptrace.trace.Role;

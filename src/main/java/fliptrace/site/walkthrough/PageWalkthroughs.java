@@ -1,10 +1,10 @@
 package fliptrace.site.walkthrough;
 
+import fliptrace.figure.PlayerData;
 import fliptrace.message.Message;
 import fliptrace.message.Phrases;
 import fliptrace.site.Html;
 import fliptrace.site.Templates;
-import fliptrace.trace.PlayerData;
 import fliptrace.trace.Role;
 import fliptrace.trace.Step;
 import fliptrace.trace.Trace;

@@ -1,7 +1,7 @@
 package fliptrace.site.walkthrough;
 
 import fliptrace.board.Cell;
-import fliptrace.trace.FigureLayout;
+import fliptrace.figure.FigureLayout;
 import fliptrace.trace.Panel;
 import fliptrace.trace.Playhead;
 import fliptrace.trace.Role;

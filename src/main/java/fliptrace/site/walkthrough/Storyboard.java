@@ -1,7 +1,7 @@
 package fliptrace.site.walkthrough;
 
+import fliptrace.figure.FigureLayout;
 import fliptrace.message.Message;
-import fliptrace.trace.FigureLayout;
 import fliptrace.trace.Panel;
 import fliptrace.trace.Playhead;
 import fliptrace.trace.Step;

@@ -1,11 +1,11 @@
 package fliptrace.site.walkthrough;
 
-import static fliptrace.trace.PlayerData.object;
+import static fliptrace.message.Tree.object;
 
 import fliptrace.message.Phrases;
+import fliptrace.message.Tree;
 import fliptrace.site.Json;
 import fliptrace.trace.Panel;
-import fliptrace.trace.PlayerData;
 import fliptrace.trace.Step;
 import fliptrace.trace.Trace;
 import java.util.ArrayList;
@@ -41,9 +41,7 @@ public final class TraceJson {
     List<Object> rows = new ArrayList<>();
     for (int from = 0; from < panel.cells().size(); from += panel.columns()) {
       rows.add(
-          panel.cells().subList(from, from + panel.columns()).stream()
-              .map(PlayerData::scalar)
-              .toList());
+          panel.cells().subList(from, from + panel.columns()).stream().map(Tree::scalar).toList());
     }
     return object(
         "id", panel.id(),
@@ -58,7 +56,7 @@ public final class TraceJson {
     Map<String, List<Object>> changes = new LinkedHashMap<>();
     for (Step.Change change : step.changes()) {
       entries(changes, change.panel())
-          .add(List.of(change.row() + 1, change.column() + 1, PlayerData.scalar(change.value())));
+          .add(List.of(change.row() + 1, change.column() + 1, Tree.scalar(change.value())));
     }
     Map<String, List<Object>> roles = new LinkedHashMap<>();
     for (Step.Highlight area : step.highlights()) {

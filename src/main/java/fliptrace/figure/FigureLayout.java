@@ -1,5 +1,9 @@
-package fliptrace.trace;
+package fliptrace.figure;
 
+import fliptrace.trace.Look;
+import fliptrace.trace.Panel;
+import fliptrace.trace.Step;
+import fliptrace.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,9 +17,6 @@ import java.util.List;
  */
 public record FigureLayout(
     int height, List<Integer> slots, List<Integer> slotHeights, boolean lens, List<Box> boxes) {
-  /** A panel with more rows or columns than this is a heat map, with a lens for its digits. */
-  private static final int LONGEST_TABLE = 17;
-
   private static final int HEADING = 55;
   private static final int ORIGIN = 140;
   private static final int SMALL_CELL = 80;
@@ -87,11 +88,6 @@ public record FigureLayout(
     return fit(List.of(panel), List.of(natural(panel, 0, false)));
   }
 
-  /** Whether such a panel shows its cells only in the close-up, around what a step points at. */
-  public static boolean isHeatMap(int rows, int columns) {
-    return Math.max(rows, columns) > LONGEST_TABLE;
-  }
-
   /** The custom properties that size the figure. */
   public String style() {
     int total = 0;
@@ -111,7 +107,7 @@ public record FigureLayout(
   }
 
   private static Box natural(Panel panel, int longestChange, boolean origins) {
-    boolean heat = isHeatMap(panel.rows(), panel.columns());
+    boolean heat = Panel.isHeatMap(panel.rows(), panel.columns());
     int height = heat || (panel.look() == Look.MATRIX && panel.rows() > 5) ? SMALL_CELL : 100;
     int characters = Math.max(longestChange, longest(panel.cells()));
     // A long expression takes two lines, which break between its terms.
