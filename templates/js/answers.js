@@ -122,14 +122,14 @@ export function pickCells(player, step, pick) {
  * @returns {Answer}
  */
 export function typeNumbers(holder, { modulus, fields }) {
-  const isSum = fields[0].label[0] === 'classroom.coefficient';
+  const isSum = fields[0].kind === 'COEFFICIENT';
   holder.classList.toggle('sum', isSum);
-  const inputs = fields.map(({ label }) => {
+  const inputs = fields.map(({ label, kind, unknown }) => {
     const field = holder.appendChild(fromTemplate('ft-field'));
     const input = find(field, 'input', HTMLInputElement);
     if (isSum) {
       input.ariaLabel = say(label);
-      field.append(label.length > 1 ? `${label[1]} +` : '');
+      field.append(kind === 'COEFFICIENT' ? `${unknown} +` : '');
     } else {
       field.prepend(say(label));
     }

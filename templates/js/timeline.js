@@ -6,13 +6,14 @@
  *
  * @typedef {[number, ...unknown[]]} PackedMessage its key is an index into `words`
  * @typedef {string | number} Value
+ * @typedef {'NUMBER' | 'COEFFICIENT' | 'CONSTANT'} FieldKind
  * @typedef {[number, number, number, number, PackedMessage]} PackedObjection
  *
  * @typedef {object} PackedQuestion
  * @property {PackedMessage} prompt
  * @property {number[]} pointers
  * @property {[number, number[][], PackedObjection[], PackedMessage]} [pick]
- * @property {[number, [PackedMessage, number, PackedMessage][]]} [numbers]
+ * @property {[number, [PackedMessage, number, PackedMessage, FieldKind, string][]]} [numbers]
  *
  * @typedef {[phaseAndKey: number, kind: number, label: number, moreOperations: number,
  *   moreMoves: number, caption: PackedMessage, changes: Value[], highlights: number[],
@@ -54,7 +55,8 @@
  * @property {Highlight[]} pointers
  * @property {{panel: number, answers: number[][], objections: (Area & {reason: Message})[],
  *   otherwise: Message}} [pick] each answer is a set of cell indexes
- * @property {{modulus: number, fields: {label: Message, answer: number, reason: Message}[]}} [numbers]
+ * @property {{modulus: number, fields: {label: Message, answer: number, reason: Message,
+ *   kind: FieldKind, unknown: string}[]}} [numbers]
  *
  * @typedef {object} Step
  * @property {number} phase
@@ -222,8 +224,8 @@ export class Timeline {
       },
       numbers: numbers && {
         modulus: numbers[0],
-        fields: numbers[1].map(([label, answer, reason]) => (
-          { label: this.#message(label), answer, reason: this.#message(reason) }
+        fields: numbers[1].map(([label, answer, reason, kind, unknown]) => (
+          { label: this.#message(label), answer, reason: this.#message(reason), kind, unknown }
         )),
       },
     };

@@ -150,7 +150,13 @@ public final class PlayerData {
     } else if (question instanceof Question.Numbers numbers) {
       List<Object> fields = new ArrayList<>();
       for (Question.Field field : numbers.fields()) {
-        fields.add(List.of(message(field.label()), field.answer(), message(field.reason())));
+        fields.add(
+            List.of(
+                message(field.label()),
+                field.answer(),
+                message(field.reason()),
+                field.kind().name(),
+                field.unknown()));
       }
       packed.put("numbers", List.of(numbers.modulus(), fields));
     }

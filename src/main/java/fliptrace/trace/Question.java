@@ -37,15 +37,31 @@ public sealed interface Question {
   record Numbers(Message prompt, List<Step.Highlight> pointers, int modulus, List<Field> fields)
       implements Question {}
 
-  /** One number to give, and what to say if it is wrong. */
-  record Field(Message label, int answer, Message reason) {
+  /**
+   * One number to give, and what to say if it is wrong.
+   *
+   * @param unknown what a coefficient multiplies; empty for the other kinds
+   */
+  record Field(Kind kind, String unknown, Message label, int answer, Message reason) {
+    /** A number on its own, or a part of a sum. */
+    public enum Kind {
+      NUMBER,
+      COEFFICIENT,
+      CONSTANT
+    }
+
+    public Field(Message label, int answer, Message reason) {
+      this(Kind.NUMBER, "", label, answer, reason);
+    }
+
     /** Coefficients followed by a {@link #constant} are drawn as one sum with gaps. */
     public static Field coefficient(String term, int answer, Message reason) {
-      return new Field(Message.of("classroom.coefficient", term), answer, reason);
+      return new Field(
+          Kind.COEFFICIENT, term, Message.of("classroom.coefficient", term), answer, reason);
     }
 
     public static Field constant(int answer, Message reason) {
-      return new Field(Message.of("classroom.constant"), answer, reason);
+      return new Field(Kind.CONSTANT, "", Message.of("classroom.constant"), answer, reason);
     }
   }
 }
