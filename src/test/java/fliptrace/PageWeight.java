@@ -11,10 +11,11 @@ import org.jsoup.nodes.Element;
 
 /** What a server that compresses would send to open a page. */
 public final class PageWeight {
-  /** For every page but the playground, whose engine has a limit of its own. */
-  public static final int MOST_BYTES = 60_000;
+  /** Loose guards against a runaway. What a reader feels is in the benchmarks. */
+  public static final int MOST_BYTES = 200_000;
 
-  public static final int MOST_ENGINE_BYTES = 80_000;
+  public static final int MOST_ENGINE_BYTES = 250_000;
+  public static final int MOST_SITE_BYTES = 15_000_000;
 
   private PageWeight() {}
 

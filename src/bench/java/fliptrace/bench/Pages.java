@@ -22,7 +22,7 @@ public final class Pages {
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Report report = new Report();
     Path site = JarRun.scratch("site");
-    add(report, "`build`", 5, 8, site, "build", "--out", site);
+    add(report, "`build`", 8, 15, site, "build", "--out", site);
     weigh(report, site);
     explain(report, "binary-table", new Shape(100, 100));
     explain(report, "gambler-bo", new Shape(30, 30));

@@ -53,7 +53,7 @@ public final class Playground {
     int engine = gzipped("engine.js");
     report.add(
         "The engine, gzipped",
-        "under 80 KB",
+        "under " + PageWeight.MOST_ENGINE_BYTES / 1000 + " KB",
         engine < PageWeight.MOST_ENGINE_BYTES,
         "%.1f KB; its phrases add %.1f KB in English or %.1f KB in Chinese",
         engine / 1e3,

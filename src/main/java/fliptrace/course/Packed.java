@@ -12,11 +12,11 @@ import java.util.Objects;
 import java.util.function.Function;
 
 /** Opens a folder that is packed in the jar as an ordinary folder. */
-final class Packed {
+public final class Packed {
   private Packed() {}
 
   /** The folder is open only while {@code reader} runs. */
-  static <T> T read(String name, Function<Path, T> reader) {
+  public static <T> T read(String name, Function<Path, T> reader) {
     String path = "/fliptrace/" + name;
     URL url = Objects.requireNonNull(Packed.class.getResource(path), path);
     try {

@@ -14,12 +14,10 @@ import java.util.regex.Pattern;
  *
  * <p>It reads only the forms that the theme uses: {@code @import "a.css";}, <code>
  * import { a } from './b.js';</code>, and {@code export} before a function, class or constant.
- * Comments on lines of their own and indentation are dropped, so no string may span lines.
  */
 public final class Bundler {
-  private static final Pattern COMMENT = Pattern.compile("(?ms)^[ \\t]*(/\\*.*?\\*/|//[^\\n]*)");
-  private static final Pattern SPACE = Pattern.compile("(?m)^\\s+");
-  private static final Pattern CSS_IMPORT = Pattern.compile("@import \"([\\w-]+\\.css)\";\\n?");
+  private static final Pattern COMMENT_OR_IMPORT =
+      Pattern.compile("(?s)/\\*.*?\\*/|@import \"([\\w-]+\\.css)\";\\n?");
   private static final Pattern IMPORT =
       Pattern.compile("(?m)^import (\\{[^}]*}) from '\\./([\\w-]+\\.js)';");
   private static final Pattern EXPORT =
@@ -34,7 +32,7 @@ public final class Bundler {
 
   /** A file of {@code css/} with its imports in place. */
   public String stylesheet(String name) {
-    return Spacing.trimStyle(stylesheet(name, new HashSet<>()));
+    return stylesheet(name, new HashSet<>());
   }
 
   private String stylesheet(String name, Set<String> importers) {
@@ -42,9 +40,14 @@ public final class Bundler {
       throw new RefusalException("theme.import-cycle", name);
     }
     String whole =
-        CSS_IMPORT
-            .matcher(compact(theme.text("css/" + name)))
-            .replaceAll(found -> Matcher.quoteReplacement(stylesheet(found.group(1), importers)));
+        COMMENT_OR_IMPORT
+            .matcher(theme.text("css/" + name))
+            .replaceAll(
+                found ->
+                    Matcher.quoteReplacement(
+                        found.group(1) == null
+                            ? found.group()
+                            : stylesheet(found.group(1), importers)));
     importers.remove(name);
     return whole;
   }
@@ -57,14 +60,14 @@ public final class Bundler {
     }
     StringBuilder script = new StringBuilder("'use strict';\nself.fliptraceModules ??= {};\n");
     append(entry, seen, script);
-    return Spacing.trimScript(script.toString());
+    return script.toString();
   }
 
   private void append(String name, Set<String> seen, StringBuilder script) {
     if (!seen.add(name)) {
       return;
     }
-    String source = compact(theme.text("js/" + name));
+    String source = theme.text("js/" + name);
     IMPORT.matcher(source).results().forEach(found -> append(found.group(2), seen, script));
     List<String> exports = new ArrayList<>();
     EXPORT.matcher(source).results().forEach(found -> exports.add(found.group(2)));
@@ -75,10 +78,6 @@ public final class Bundler {
       throw new RefusalException("theme.module-form", name, unread.group());
     }
     script.append("fliptraceModules['").append(name).append("'] = (() => {\n").append(body);
-    script.append("return {").append(String.join(", ", exports)).append("};\n})();\n");
-  }
-
-  private static String compact(String source) {
-    return SPACE.matcher(COMMENT.matcher(source).replaceAll("")).replaceAll("");
+    script.append("\nreturn {").append(String.join(", ", exports)).append("};\n})();\n");
   }
 }

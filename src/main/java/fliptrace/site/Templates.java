@@ -7,7 +7,6 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.apache.velocity.VelocityContext;
 import org.apache.velocity.app.VelocityEngine;
 import org.apache.velocity.app.event.EventCartridge;
@@ -22,9 +21,6 @@ import org.apache.velocity.util.ExtProperties;
  * {@link Html}. Each template sees {@code $t}, the {@link Phrases}, and {@code $lang}.
  */
 public final class Templates {
-  /** Indentation is for the template's reader; in a site it would be a third of the bytes. */
-  private static final Pattern INDENTATION = Pattern.compile("(?m)^[ \\t]+");
-
   private final Theme theme;
   private final VelocityEngine engine = new VelocityEngine();
 
@@ -82,10 +78,7 @@ public final class Templates {
 
     @Override
     public Reader getResourceReader(String name, String encoding) {
-      String text = theme.text(name);
-      // A teacher's file keeps its indentation, so that errors name the true column.
-      return new StringReader(
-          theme.override(name).isPresent() ? text : INDENTATION.matcher(text).replaceAll(""));
+      return new StringReader(theme.text(name));
     }
 
     @Override

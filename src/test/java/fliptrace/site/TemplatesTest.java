@@ -45,9 +45,9 @@ class TemplatesTest {
     Bundler bundler = new Bundler(Theme.overriddenBy(folder));
 
     assertThat(bundler.script("b.js"))
-        .containsSubsequence("const a=1;", "return{a};", "const{a}=", "use(a);")
-        .doesNotContain("Why", "import", "export");
-    assertThat(bundler.script("b.js", "a.js")).contains("use(a)").doesNotContain("const a=1");
+        .containsSubsequence("const a = 1;", "return {a};", "const { a } = ", "use(a);")
+        .doesNotContain("import", "export");
+    assertThat(bundler.script("b.js", "a.js")).contains("use(a)").doesNotContain("const a = 1");
     assertThatThrownBy(() -> bundler.script("c.js")).hasMessageContaining("export default 1;");
   }
 

@@ -2,7 +2,7 @@ package fliptrace.site.playground;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fliptrace.catalog.Catalog;
+import fliptrace.course.Packed;
 import fliptrace.message.Language;
 import fliptrace.message.Phrases;
 import fliptrace.message.RefusalException;
@@ -12,16 +12,15 @@ import fliptrace.site.Theme;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The files of {@code assets/} that only the playground and playable boards load. */
 public final class EngineAssets {
-  private static final Pattern KEY = Pattern.compile("\"([a-z][a-z-]*)\\.");
   private static final String NOTICE =
       """
       engine.js holds parts of TeaVM's runtime and class library, under the licence below.
@@ -34,19 +33,18 @@ public final class EngineAssets {
   /** Each file's text by its name. */
   public static Map<String, String> of(Theme theme, List<Language> languages) {
     Bundler bundler = new Bundler(theme);
-    String compiled = resource("/fliptrace/engine/compiled.js");
     Map<String, String> files = new TreeMap<>();
     // A function, because a worker can be made from a function's source but not from a file.
     files.put(
         "engine.js",
         "self.fliptraceEngine = function () {\nconst exports = {};\n"
-            + Compaction.of(compiled)
+            + resource("/fliptrace/engine/compiled.js")
             + "\nreturn exports;\n};\n");
     files.put("engine-notice.txt", NOTICE + resource("/META-INF/licenses/Apache-2.0.txt"));
     files.put("play.js", bundler.script("play.js", "page.js"));
     files.put("playground.js", bundler.script("playground.js", "page.js"));
     files.put("playground.css", bundler.stylesheet("playground.css"));
-    Set<String> phraseFiles = phraseFiles(compiled);
+    List<String> phraseFiles = Packed.read("messages/en", EngineAssets::phraseFiles);
     for (Language language : languages) {
       Map<String, String> patterns = new TreeMap<>();
       phraseFiles.forEach(name -> patterns.putAll(Phrases.in(language).file(name)));
@@ -59,12 +57,15 @@ public final class EngineAssets {
     return "phrases-" + language.tag() + ".js";
   }
 
-  /** Every file that the engine can quote from, found by the keys among its strings. */
-  private static Set<String> phraseFiles(String compiled) {
-    Set<String> names = new TreeSet<>(Set.of("play", "playground"));
-    Catalog.puzzles().forEach(puzzle -> names.add(puzzle.id()));
-    KEY.matcher(compiled).results().forEach(found -> names.add(found.group(1)));
-    return names;
+  private static List<String> phraseFiles(Path folder) {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .map(file -> file.getFileName().toString().replace(".properties", ""))
+          .sorted()
+          .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static String resource(String name) {

@@ -112,8 +112,19 @@ class BuiltInSiteTest {
   @MethodSource("lessons")
   void aLessonWithItsStylesAndScriptsIsLight(String address) throws IOException {
     assertThat(PageWeight.of(BuiltSite.page(address)))
-        .as("gzipped bytes; a step of a walkthrough adds about 200")
+        .as("gzipped bytes")
         .isLessThan(PageWeight.MOST_BYTES);
+  }
+
+  @Test
+  void theEngineAndTheWholeSiteAreLight() throws IOException {
+    assertThat(PageWeight.gzipped(BuiltSite.page("assets/engine.js")))
+        .isLessThan(PageWeight.MOST_ENGINE_BYTES);
+    long bytes = 0;
+    for (String file : BuiltSite.filesIn(BuiltSite.folder())) {
+      bytes += BuiltSite.page(file).toFile().length();
+    }
+    assertThat(bytes).isLessThan(PageWeight.MOST_SITE_BYTES);
   }
 
   private static Document page(String address) throws IOException {

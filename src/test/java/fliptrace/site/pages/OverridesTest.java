@@ -35,7 +35,7 @@ class OverridesTest {
     assertThat(work.page("en/a.html").select("footer").text()).isEqualTo("Class 7: A <b>");
     assertThat(work.page("en/a.html").select(".site-header")).hasSize(1);
     assertThat(Files.readString(work.path("site/assets/fliptrace.css")))
-        .contains(".school{}", "--paper:")
+        .contains(".school {}", "--paper:")
         .doesNotContain(".site-header");
   }
 
@@ -49,7 +49,7 @@ class OverridesTest {
           .startsWith("../assets/fliptrace.css")
           .endsWith("../assets/custom.css");
     }
-    assertThat(work.path("site/assets/custom.css")).hasContent(":root{--accent:teal}");
+    assertThat(work.path("site/assets/custom.css")).hasContent(":root { --accent: teal; }");
   }
 
   /** docs/courses.md promises these, so teachers' templates depend on them. */
