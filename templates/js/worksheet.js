@@ -8,8 +8,8 @@ import { say } from './phrases.js';
  * @typedef {{title: Message, kind: string, width: number, labelWidth: number, cellSpan: number,
  *   rowLabels: string[], columnLabels: string[], cells: string[]}} PaperGrid
  * @typedef {{number: number, board: string, title: Message, subtitle: Message,
- *   paragraphs: Message[], cellSize: number, grids: PaperGrid[]}} Page
- * @typedef {{sheet: Page[], key: Page[]}} WorksheetData
+ *   paragraphs: Message[], cellSize: number, grids: PaperGrid[]}} PaperPage
+ * @typedef {{sheet: PaperPage[], key: PaperPage[]}} WorksheetData
  */
 
 /**
@@ -28,7 +28,7 @@ export function printWorksheets(data, part) {
 }
 
 /**
- * @param {Page} page
+ * @param {PaperPage} page
  * @param {string} part
  */
 function drawPage(page, part) {

@@ -58,14 +58,14 @@ final class Compositor {
         page(number, "worksheet.key", seeded, notes(), filled, Paper.READABLE));
   }
 
-  private Page page(
+  private PaperPage page(
       int number,
       String titleKey,
       Message subtitle,
       List<Message> paragraphs,
       List<PaperGrid> grids,
       int least) {
-    return new Page(
+    return new PaperPage(
         number,
         board.toLine(puzzle.rule().modulus()),
         Message.of(titleKey, number, puzzle.phrase("name")),

@@ -1,4 +1,4 @@
 package fliptrace.worksheet;
 
 /** What one student gets, and the page that the teacher marks it by. */
-public record Worksheet(Page sheet, Page key) {}
+public record Worksheet(PaperPage sheet, PaperPage key) {}

@@ -21,7 +21,7 @@ public final class WorksheetData {
     return object("sheet", sheets, "key", keys);
   }
 
-  private static Object page(Page page) {
+  private static Object page(PaperPage page) {
     List<Object> paragraphs = new ArrayList<>();
     page.paragraphs().forEach(paragraph -> paragraphs.add(plain(paragraph)));
     List<Object> grids = new ArrayList<>();

@@ -73,7 +73,7 @@ class WorksheetsTest {
 
   @Test
   void theKeyShowsTheStatesThatAStudentWorksOut() {
-    Page key =
+    PaperPage key =
         new Compositor(Solver.of(Catalog.puzzle("gambler-bo")), Boards.of("1201/0120"))
             .set(1, 7)
             .key();

@@ -5,8 +5,8 @@ import fliptrace.message.Phrases;
 import fliptrace.site.Bundler;
 import fliptrace.site.Html;
 import fliptrace.site.Templates;
-import fliptrace.worksheet.Page;
 import fliptrace.worksheet.PaperGrid;
+import fliptrace.worksheet.PaperPage;
 import fliptrace.worksheet.Worksheet;
 import java.util.List;
 import java.util.Map;
@@ -24,12 +24,12 @@ public final class WorksheetPages {
   }
 
   public Html sheets(Message puzzleName, List<Worksheet> worksheets) {
-    List<Page> pages = worksheets.stream().map(Worksheet::sheet).toList();
+    List<PaperPage> pages = worksheets.stream().map(Worksheet::sheet).toList();
     return file(phrases.text("worksheet.sheets", puzzleName), pages, false);
   }
 
   public Html key(Message puzzleName, List<Worksheet> worksheets) {
-    List<Page> pages = worksheets.stream().map(Worksheet::key).toList();
+    List<PaperPage> pages = worksheets.stream().map(Worksheet::key).toList();
     return file(phrases.text("worksheet.keys", puzzleName), pages, true);
   }
 
@@ -41,12 +41,12 @@ public final class WorksheetPages {
     Message blank = Message.of("common.text", "");
     List<String> one = List.of("");
     PaperGrid grid = new PaperGrid(blank, PaperGrid.Kind.STATE, one, one, one, 1);
-    Page specimen = new Page(0, "", blank, blank, List.of(blank), 0, List.of(grid));
+    PaperPage specimen = new PaperPage(0, "", blank, blank, List.of(blank), 0, List.of(grid));
     return templates.render(
         "worksheet-templates.vm", phrases, Map.of("style", style, "page", specimen));
   }
 
-  private Html file(String title, List<Page> pages, boolean key) {
+  private Html file(String title, List<PaperPage> pages, boolean key) {
     return templates.render(
         "worksheets.vm",
         phrases,

@@ -10,7 +10,7 @@ import java.util.List;
  * @param paragraphs the rule and the instructions, or in a key what else is right
  * @param cellSize the height of a grid's cell, in millimetres
  */
-public record Page(
+public record PaperPage(
     int number,
     String board,
     Message title,
