@@ -1,11 +1,11 @@
 package fliptrace;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.deque.html.axecore.results.Results;
-import com.deque.html.axecore.selenium.AxeBuilder;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +35,17 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
       "BROWSER TESTS SKIPPED: install chromium and chromium-driver, or name the programs in"
           + " CHROMIUM and CHROMEDRIVER.";
   private static final Duration PATIENCE = Duration.ofMinutes(5);
+  private static final String AXE = resource("/axe.min.js");
+  private static final String AUDIT = resource("audit.js");
   private static final Optional<ChromeDriver> CHROMIUM = start();
+
+  private static String resource(String name) {
+    try (InputStream script = Browser.class.getResourceAsStream(name)) {
+      return new String(script.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
 
   private static Optional<ChromeDriver> start() {
     Optional<ChromeDriver> chromium = Chromium.start();
@@ -130,7 +140,7 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
 
   /** Types to whatever has the focus. */
   public void press(CharSequence... keys) {
-    new Actions(driver()).sendKeys(keys).perform();
+    new Actions(driver(), Duration.ZERO).sendKeys(keys).perform();
   }
 
   /** Runs the body of a JavaScript function. */
@@ -143,7 +153,7 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
     Object met =
         driver()
             .executeAsyncScript(
-                "const done = arguments[0], deadline = Date.now() + 60000;"
+                "const done = arguments[0], deadline = Date.now() + 30000;"
                     + "(function poll() { if ("
                     + condition
                     + ") done(true); else if (Date.now() > deadline) done(false);"
@@ -154,24 +164,12 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
   /** What axe finds against WCAG 2.2 AA in the page as it stands. */
   public List<String> violations() {
     assertThat(takeConsoleErrors()).as("console errors").isEmpty();
-    Results results =
-        new AxeBuilder()
-            .setTimeout((int) PATIENCE.toSeconds())
-            .withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"))
-            .analyze(driver());
-    // axe itself asks for each stylesheet, which a page opened from a folder may not do.
-    assertThat(takeConsoleErrors()).allMatch(error -> error.contains(".css"));
-    assertThat(results.getErrorMessage()).as("axe's own failure").isNull();
-    assertThat(results.getPasses()).as("rules that axe ran").isNotEmpty();
-    return results.getViolations().stream()
-        .flatMap(
-            rule ->
-                rule.getNodes().stream()
-                    .limit(3)
-                    .map(
-                        node ->
-                            rule.getId() + ": " + node.getHtml() + " " + node.getFailureSummary()))
-        .toList();
+    if (run("return typeof axe").equals("undefined")) {
+      driver().executeCdpCommand("Runtime.evaluate", Map.of("expression", AXE));
+    }
+    Map<?, ?> result = (Map<?, ?>) run(AUDIT + "return audit();");
+    assertThat((Long) result.get("rulesPassed")).as("rules that axe ran").isPositive();
+    return ((List<?>) result.get("violations")).stream().map(String::valueOf).toList();
   }
 
   public boolean scrollsSideways() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fliptrace.Browser;
 import fliptrace.BuiltSite;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -69,6 +70,19 @@ class PagesIT {
 
     audit(work.path("site/en/a.html"));
     audit(work.path("site/index.html"));
+  }
+
+  @Test
+  void theAuditFindsOneFaintCellAmongManyAndOneUnnamedButton(@TempDir Path top) throws IOException {
+    String cells = "<td>12".repeat(20);
+    String page =
+        "<!doctype html><html lang=en><title>T</title><table><tr>%s<tr style='background:#222'>%s</table><button style='padding:1em'></button>";
+    browser.open(Files.writeString(top.resolve("a.html"), page.formatted(cells, "<td>34")));
+
+    assertThat(browser.violations())
+        .satisfiesExactly(
+            first -> assertThat(first).startsWith("button-name"),
+            second -> assertThat(second).startsWith("color-contrast: <td>34"));
   }
 
   /** Light on a laptop and dark on a phone, with the answers unfolded. */
