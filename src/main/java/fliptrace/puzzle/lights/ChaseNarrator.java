@@ -1,6 +1,7 @@
 package fliptrace.puzzle.lights;
 
 import fliptrace.board.Board;
+import fliptrace.board.Cell;
 import fliptrace.board.Grid;
 import fliptrace.board.Outcome;
 import fliptrace.message.Message;
@@ -9,6 +10,8 @@ import fliptrace.trace.Look;
 import fliptrace.trace.Question;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
+import fliptrace.trace.Working;
+import java.util.Arrays;
 import java.util.List;
 
 /** Tells the story of {@link Chase}. */
@@ -57,21 +60,38 @@ final class ChaseNarrator extends EliminationNarrator implements Chase.Events {
     int example = exampleRow(matrix);
     int constant = rule.field().negate(matrix[example][m]);
     equations.sheet().showRow(Role.FOCUS, example);
-    equations.showOrigin(Role.SOURCE, example);
     expressions.showLastRow(example);
     recorder
-        .step(
-            "equations",
-            "lights.chase.equations",
-            board.rows() + 1,
-            equations.origin(example),
-            constant,
-            equations.text(example),
-            rule.modulus())
+        .step("equations", "lights.chase.equations", board.rows() + 1, example + 1)
+        .working(movingTheConstant(example, matrix[example]))
         .at("equations")
         .key()
         .onPaper(equations.sheet(), "elimination.paper.equations")
         .asking(() -> askRightSide(example, constant));
+  }
+
+  /** The constant has a column on each side of the bar, and is taken from both. */
+  private Working.Builder movingTheConstant(int column, int[] equation) {
+    int m = board.columns();
+    int[] before = Arrays.copyOf(expressions.underBoard(column), m + 2);
+    int[] constant = new int[m + 2];
+    constant[m] = before[m];
+    constant[m + 1] = before[m];
+    int[] after = Arrays.copyOf(equation, m + 2);
+    after[m + 1] = equation[m];
+    after[m] = 0;
+    List<String> headings = Formulas.headings(m, "1");
+    headings.add("≡");
+    Columns columns = Columns.of(headings, List.of(before));
+    Message expression = Message.of("lights.line.is-zero", new Cell(board.rows(), column));
+    return columns
+        .working(rule.modulus())
+        .bar()
+        .plus(expression, columns.pick(before))
+        .as(Role.SOURCE)
+        .minus(Message.of("lights.line.both-sides", before[m]), columns.pick(constant))
+        .sum(Message.of("elimination.line.equation", column + 1), columns.pick(after))
+        .as(Role.FOCUS);
   }
 
   /** The first equation with a constant to move. */
@@ -92,11 +112,6 @@ final class ChaseNarrator extends EliminationNarrator implements Chase.Events {
         List.of(expressions.area(Role.SOURCE, board.rows(), column)),
         rule.modulus(),
         List.of(new Question.Field(label, rule.field().negate(constant), reason)));
-  }
-
-  @Override
-  void fadeSource() {
-    expressions.fade();
   }
 
   @Override

@@ -25,6 +25,7 @@ abstract class EliminationNarrator implements Elimination.Events {
   final PressRule rule;
   final Stage stage;
   final Recorder recorder;
+  private final EliminationWorking workings;
   private final List<Integer> free = new ArrayList<>();
   private @Nullable Equations equations;
   private @Nullable SubstitutionNarrator substitution;
@@ -38,13 +39,11 @@ abstract class EliminationNarrator implements Elimination.Events {
     this.rule = rule;
     this.stage = stage;
     recorder = stage.recorder();
+    workings = new EliminationWorking(rule.modulus());
   }
 
   /** Makes the panel that back-substitution fills: a cell for each unknown. */
   abstract Sheet valuesPanel();
-
-  /** Fades the panel that the equations came from, while the matrix is at work. */
-  abstract void fadeSource();
 
   /** Shows the matrix that the solver works on, whose last row is the board's last cell's. */
   Equations showMatrix(int[][] matrix) {
@@ -80,13 +79,12 @@ abstract class EliminationNarrator implements Elimination.Events {
   public void foundFree(int row, int column) {
     Equations matrix = atWork(row);
     free.add(column);
-    Cell cell = matrix.cellOfUnknown(column);
     matrix.sheet().show(Role.FOCUS, row, column, matrix.size() - row, 1);
-    stage.board().show(Role.SOURCE, cell.row(), cell.column());
     String unknown = Formulas.unknown(column);
-    Recorder.Draft step = recorder.step("free", "elimination.free", unknown, cell).at("free");
+    Recorder.Draft step = recorder.step("free", "elimination.free", unknown).at("free");
     if (free.size() == 1) {
-      step.key().askingAloud("elimination.ask.free", unknown);
+      Message prompt = Message.of("elimination.ask.free", unknown);
+      step.key().asking(Aloud.ask(prompt, matrix.columnArea(Role.FOCUS, row, column)));
     }
   }
 
@@ -95,7 +93,6 @@ abstract class EliminationNarrator implements Elimination.Events {
     Equations matrix = atWork(row);
     matrix.sheet().show(Role.SOURCE, row, column, matrix.size() - row, 1);
     matrix.sheet().show(Role.PIVOT, found, column);
-    matrix.showOrigin(Role.SOURCE, found);
     String unknown = Formulas.unknown(column);
     boolean last = row == matrix.size() - 1;
     String variant = last ? "last" : row == 0 ? "first" : "next";
@@ -135,7 +132,7 @@ abstract class EliminationNarrator implements Elimination.Events {
     // Finding the column is part of the question, unless the close-up has to be brought to it.
     List<Step.Highlight> pointers =
         Panel.isHeatMap(size, size + 1)
-            ? List.of(matrix.sheet().area(Role.SOURCE, row, column, size - row, 1))
+            ? List.of(matrix.columnArea(Role.SOURCE, row, column))
             : List.of();
     return new Question.Pick(
         Message.of("elimination.ask.pivot", unknown),
@@ -154,15 +151,17 @@ abstract class EliminationNarrator implements Elimination.Events {
   public void swapped(int row, int column, int other) {
     Equations matrix = atWork(row);
     matrix.swap(row, other);
-    matrix.showRow(Role.CHANGED, row);
-    matrix.showRow(Role.CHANGED, other);
+    matrix.sheet().showRow(Role.FOCUS, row);
+    matrix.sheet().showRow(Role.FOCUS, other);
     matrix.sheet().show(Role.PIVOT, row, column);
     Recorder.Draft step =
         recorder
             .step("swap", "elimination.swap", row + 1, other + 1, Formulas.unknown(column))
             .at("swap");
     if (!swapSeen) {
-      step.key().askingAloud("elimination.ask.swap", row + 1, other + 1);
+      Message prompt = Message.of("elimination.ask.swap", row + 1, other + 1);
+      Step.Highlight pivot = matrix.sheet().area(Role.PIVOT, other, column, 1, 1);
+      step.key().asking(Aloud.ask(prompt, matrix.rowArea(Role.FOCUS, row), pivot));
     }
     swapSeen = true;
   }
@@ -170,16 +169,19 @@ abstract class EliminationNarrator implements Elimination.Events {
   @Override
   public void scaled(int row, int column, int inverse) {
     Equations matrix = atWork(row);
-    int pivot = rule.field().inverse(inverse);
-    int p = rule.modulus();
+    int[] before = matrix.shown(row);
+    int pivot = before[column];
     matrix.update(row);
-    matrix.showRow(Role.CHANGED, row);
+    matrix.sheet().showRow(Role.FOCUS, row);
     matrix.sheet().show(Role.PIVOT, row, column);
     Message caption =
-        Message.of(
-            "elimination.scale", row + 1, pivot, inverse, pivot * inverse, p, matrix.text(row));
+        Message.of("elimination.scale", row + 1, pivot, inverse, pivot * inverse, rule.modulus());
     Recorder.Draft step =
-        recorder.step("scale", caption).at("scale").asking(() -> askInverse(row, column, inverse));
+        recorder
+            .step("scale", caption)
+            .working(workings.scaling(row, before, inverse, matrix.row(row)))
+            .at("scale")
+            .asking(() -> askInverse(row, column, inverse));
     if (!scaleSeen) {
       step.key();
     }
@@ -191,7 +193,9 @@ abstract class EliminationNarrator implements Elimination.Events {
     Message reason = Message.of("elimination.ask.scale.wrong", pivot, rule.modulus());
     return new Question.Numbers(
         Message.of("elimination.ask.scale", row + 1, pivot, rule.modulus()),
-        List.of(equations().sheet().area(Role.PIVOT, row, column, 1, 1)),
+        List.of(
+            equations().rowArea(Role.FOCUS, row),
+            equations().sheet().area(Role.PIVOT, row, column, 1, 1)),
         rule.modulus(),
         List.of(new Question.Field(Message.of("elimination.ask.scale.label"), inverse, reason)));
   }
@@ -199,27 +203,23 @@ abstract class EliminationNarrator implements Elimination.Events {
   @Override
   public void subtracted(int row, int column, int target, int multiplier) {
     Equations matrix = atWork(row);
+    int[] before = matrix.shown(target);
     matrix.update(target);
-    matrix.showRow(Role.SOURCE, row);
-    matrix.showRow(Role.CHANGED, target);
-    matrix.sheet().show(Role.FOCUS, target, column);
+    matrix.sheet().showRow(Role.SOURCE, row);
+    matrix.sheet().showRow(Role.FOCUS, target);
+    matrix.sheet().show(Role.CHANGED, target, column);
     matrix.sheet().show(Role.PIVOT, row, column);
     String unknown = Formulas.unknown(column);
-    Message caption =
-        Message.of(
-            "elimination.subtract",
-            target + 1,
-            multiplier,
-            row + 1,
-            unknown,
-            matrix.text(target),
-            rule.modulus());
+    Message caption = Message.of("elimination.subtract", target + 1, multiplier, row + 1, unknown);
     if (subtractions++ == 0) {
       caption = Message.of("common.sentences", caption, Message.of("elimination.subtract.why"));
     }
     Recorder.Draft step =
         recorder
             .step("subtract", caption)
+            .working(
+                workings.subtraction(
+                    target, before, multiplier, row, matrix.row(row), matrix.row(target)))
             .at("subtract")
             .asking(() -> askMultiplier(row, column, target, multiplier));
     if (subtractions == 1) {
@@ -235,8 +235,9 @@ abstract class EliminationNarrator implements Elimination.Events {
     return new Question.Numbers(
         Message.of("elimination.ask.subtract", row + 1, target + 1, unknown),
         List.of(
-            sheet.area(Role.SOURCE, row, 0, 1, sheet.columns()),
-            sheet.area(Role.CHANGED, target, 0, 1, sheet.columns()),
+            equations().rowArea(Role.SOURCE, row),
+            equations().rowArea(Role.FOCUS, target),
+            sheet.area(Role.CHANGED, target, column, 1, 1),
             sheet.area(Role.PIVOT, row, column, 1, 1)),
         rule.modulus(),
         List.of(new Question.Field(label, multiplier, reason)));
@@ -249,7 +250,6 @@ abstract class EliminationNarrator implements Elimination.Events {
     subtractionsAtLastPivot = subtractions;
     matrix.sheet().show(Role.FOCUS, row + 1, column, matrix.size() - row - 1, 1);
     matrix.sheet().show(Role.PIVOT, row, column);
-    matrix.showOrigin(Role.SOURCE, row);
     String unknown = Formulas.unknown(column);
     String variant = row == matrix.size() - 1 ? "last" : cleared == 0 ? "clear" : "cleared";
     Recorder.Draft step =
@@ -262,7 +262,8 @@ abstract class EliminationNarrator implements Elimination.Events {
       putLastPivotOnPaper = () -> step.onPaper(matrix.sheet(), "elimination.paper.pivot", unknown);
     }
     if (row == 0 && matrix.size() > 1) {
-      step.key().askingAloud("elimination.ask.cleared", unknown);
+      Message prompt = Message.of("elimination.ask.cleared", unknown);
+      step.key().asking(Aloud.ask(prompt, matrix.columnArea(Role.FOCUS, 0, column)));
     }
   }
 
@@ -290,7 +291,6 @@ abstract class EliminationNarrator implements Elimination.Events {
   public void contradicted(int row) {
     Equations matrix = atWork(equations().size() - free.size());
     matrix.sheet().showRow(Role.CLASH, row);
-    matrix.showOrigin(Role.FOCUS, row);
     recorder
         .step(
             "contradiction",
@@ -301,7 +301,10 @@ abstract class EliminationNarrator implements Elimination.Events {
             matrix.get(row, matrix.size()))
         .at("contradiction")
         .key()
-        .askingAloud("elimination.ask.contradiction", row + 1);
+        .asking(
+            Aloud.ask(
+                Message.of("elimination.ask.contradiction", row + 1),
+                matrix.rowArea(Role.FOCUS, row)));
   }
 
   @Override
@@ -319,7 +322,6 @@ abstract class EliminationNarrator implements Elimination.Events {
   /** The matrix, with the rows above {@code row} faded as finished. */
   private Equations atWork(int row) {
     recorder.phase("elimination.phase.eliminate");
-    fadeSource();
     Equations matrix = equations();
     matrix.sheet().show(Role.DONE, 0, 0, row, matrix.size() + 1);
     return matrix;

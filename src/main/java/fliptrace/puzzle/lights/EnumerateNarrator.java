@@ -10,8 +10,7 @@ import fliptrace.puzzle.Stage;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
-import java.util.ArrayList;
-import java.util.List;
+import fliptrace.trace.Working;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,13 +97,17 @@ final class EnumerateNarrator implements Enumerate.Events {
     if (works) {
       Recorder.Draft step =
           recorder
-              .step("found", "lights.enumerate.found", number, firstRow(shown), shown.sum())
+              .step("found", "lights.enumerate.found", number, shown.sum())
+              .working(bottomRow(shown))
               .at("found");
       if (answers == 1) {
         step.key().askingAloud("lights.ask.enumerate.found");
       }
     } else {
-      recorder.step("try", "lights.enumerate.try", number, firstRow(shown), cellsLeft).at("try");
+      recorder
+          .step("try", "lights.enumerate.try", number, cellsLeft)
+          .working(bottomRow(shown))
+          .at("try");
     }
   }
 
@@ -115,6 +118,7 @@ final class EnumerateNarrator implements Enumerate.Events {
     String key = count == 1 ? "lights.enumerate.only" : "lights.enumerate.best";
     recorder
         .step("best", key, Message.grouped(tries), best.sum(), Message.grouped(count))
+        .working(bottomRow(best))
         .at("best")
         .key()
         .askingAloud("lights.ask.enumerate.best");
@@ -142,8 +146,8 @@ final class EnumerateNarrator implements Enumerate.Events {
             answersSkipped == 0 ? "lights.enumerate.skip" : "lights.enumerate.skip.answers",
             Message.grouped(skipped),
             Message.grouped(tries),
-            firstRow(shown),
             Message.grouped(answersSkipped))
+        .working(bottomRow(shown))
         .at("skip");
     lastSkipped = null;
     skipped = 0;
@@ -163,6 +167,14 @@ final class EnumerateNarrator implements Enumerate.Events {
     return tried;
   }
 
+  /** The chase has cleared the other rows, so this one decides a try. */
+  private Working.Builder bottomRow(Board tried) {
+    RowWorking last = new RowWorking(rule, board.shape(), board.rows() - 1);
+    int[] left = last.each(column -> Integer.parseInt(result.get(last.row(), column)));
+    return last.addPresses(last.startingFrom(board::get), tried::get)
+        .sum(Message.of("lights.line.left-over"), left);
+  }
+
   private Board showResult(Board tried) {
     Board after = new Referee(rule).replay(board, Moves.counted(tried));
     result.setAll(after);
@@ -172,13 +184,5 @@ final class EnumerateNarrator implements Enumerate.Events {
   private void countPending() {
     recorder.count(pending);
     pending = 0;
-  }
-
-  private static String firstRow(Board tried) {
-    List<String> counts = new ArrayList<>();
-    for (int column = 0; column < tried.columns(); column++) {
-      counts.add(Integer.toString(tried.get(0, column)));
-    }
-    return String.join(" ", counts);
   }
 }

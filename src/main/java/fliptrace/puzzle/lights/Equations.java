@@ -8,6 +8,7 @@ import fliptrace.puzzle.Stage;
 import fliptrace.trace.Look;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
+import fliptrace.trace.Step;
 
 /** The panel that mirrors a solver's matrix, and knows which cell each equation came from. */
 final class Equations {
@@ -47,6 +48,29 @@ final class Equations {
     return matrix[row][column];
   }
 
+  /** An equation as the solver has it now. */
+  int[] row(int row) {
+    return matrix[row];
+  }
+
+  /** An equation as the panel has it, which is as before the solver's step until it is updated. */
+  int[] shown(int row) {
+    int[] shown = new int[size() + 1];
+    for (int column = 0; column < shown.length; column++) {
+      shown[column] = Integer.parseInt(sheet.get(row, column));
+    }
+    return shown;
+  }
+
+  Step.Highlight rowArea(Role role, int row) {
+    return sheet.area(role, row, 0, 1, size() + 1);
+  }
+
+  /** A column, from a row down. */
+  Step.Highlight columnArea(Role role, int row, int column) {
+    return sheet.area(role, row, column, size() - row, 1);
+  }
+
   String text(int row) {
     return Formulas.equation(matrix[row]);
   }
@@ -75,16 +99,6 @@ final class Equations {
       sheet.origin(moved, origins[moved]);
       update(moved);
     }
-  }
-
-  /** Gives a role to an equation and to the cell that it came from. */
-  void showRow(Role role, int row) {
-    sheet.showRow(role, row);
-    showOrigin(role, row);
-  }
-
-  void showOrigin(Role role, int row) {
-    board.show(role, origins[row].row(), origins[row].column());
   }
 
   /** What the first free unknown adds to the unknowns when it is 1 instead of 0. Not counted. */

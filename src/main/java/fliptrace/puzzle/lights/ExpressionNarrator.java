@@ -10,6 +10,7 @@ import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
 import fliptrace.trace.Step;
+import fliptrace.trace.Working;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -48,7 +49,7 @@ final class ExpressionNarrator {
     } else {
       Message title = Message.of("lights.coefficients");
       sheet = recorder.panel("coefficients", title, Look.MATRIX, 1, m, m + 1);
-      sheet.columnLabels(Formulas.headings(m, "+"));
+      sheet.columnLabels(Formulas.headings(m, "1"));
     }
   }
 
@@ -56,7 +57,7 @@ final class ExpressionNarrator {
     for (int column = 0; column < m; column++) {
       write(0, column, firstRow[column]);
     }
-    stage.board().showRow(Role.FOCUS, 0);
+    stage.board().showRow(Role.SOURCE, 0);
     if (asText) {
       sheet.showRow(Role.FOCUS, 0);
     } else {
@@ -69,7 +70,7 @@ final class ExpressionNarrator {
         .step("unknowns", key, Formulas.range(m), m)
         .at("unknowns")
         .key()
-        .askingAloud("lights.ask.unknowns");
+        .asking(Aloud.ask(Message.of("lights.ask.unknowns"), boardRow(0)));
   }
 
   void cellChased(int row, int column, int[] expression) {
@@ -78,9 +79,15 @@ final class ExpressionNarrator {
       return;
     }
     Cell cell = new Cell(row - 1, column);
+    recorder.phase("lights.phase.chase");
+    stage.board().show(Role.DONE, 0, 0, cell.row(), m);
+    stage.board().show(Role.DONE, cell.row(), 0, 1, column);
+    sheet.show(Role.DONE, 0, 0, cell.row() - 1, m);
+    showClearing(cell);
     Recorder.Draft step =
         recorder
-            .step("chase-cell", explainCell(cell))
+            .step("chase-cell", reason(cell))
+            .working(working(cell))
             .at("chase-cell")
             .asking(() -> askExpression(cell));
     // The first cell of all, and the first with a press above it.
@@ -92,41 +99,31 @@ final class ExpressionNarrator {
   void rowChased(int row) {
     recorder.phase("lights.phase.chase");
     Cell example = new Cell(row - 1, Math.min(1, m - 1));
+    stage.board().show(Role.DONE, 0, 0, row - 1, m);
+    if (asText) {
+      sheet.show(Role.DONE, 0, 0, byCell(row) ? row : row - 2, m);
+    }
     Message caption;
-    if (row == n) {
-      caption = Message.of("lights.chase.last-row", n + 1, m);
-    } else if (asText) {
-      caption = Message.of("lights.chase.row", row + 1, row, Message.list(texts(row)));
+    if (row == n || byCell(row)) {
+      stage.board().showRow(Role.SOURCE, row - 1);
+      sheet.show(Role.FOCUS, asText ? row : 0, 0, asText ? 1 : m, sheet.columns());
+      caption =
+          Message.of(row == n ? "lights.chase.last-row" : "lights.chase.row", row + 1, row, m);
     } else {
       caption =
-          Message.of(
-              "lights.chase.row.wide",
-              row + 1,
-              row,
-              example,
-              valueOf(example),
-              constants(example),
-              presses[row][example.column()][m],
-              rule.modulus());
+          Message.of(asText ? "lights.chase.row.whole" : "lights.chase.row.wide", row + 1, row);
     }
-    stage.board().show(Role.DONE, 0, 0, row - 1, m);
-    if (asText || row == n) {
-      stage.board().showRow(Role.FOCUS, row - 1);
-    } else {
-      stage.board().show(Role.SOURCE, example.row(), example.column());
-    }
-    if (asText) {
-      sheet.show(Role.DONE, 0, 0, row, m);
-      sheet.showRow(Role.CHANGED, row);
-    } else {
-      sheet.show(Role.CHANGED, 0, 0, m, m + 1);
-      if (row < n) {
-        sheet.show(Role.FOCUS, example.column(), m);
-      }
+    if (!byCell(row)) {
+      showClearing(example);
+      caption =
+          Message.of("common.sentences", caption, Message.of("lights.chase.example", example));
     }
     Recorder.Draft step = recorder.step("chase-row", caption).at("chase-row");
+    if (!byCell(row)) {
+      step.working(working(example));
+    }
     if (row == n) {
-      step.key().askingAloud("lights.ask.last-row", n + 1);
+      step.key().asking(Aloud.ask(Message.of("lights.ask.last-row", n + 1), boardRow(n - 1)));
     } else if (!byCell(row) && row <= 2 * ROWS_BY_CELL) {
       step.asking(() -> asText ? askExpression(example) : askConstant(example));
       if (row == 1) {
@@ -150,8 +147,9 @@ final class ExpressionNarrator {
     }
   }
 
-  void fade() {
-    sheet.show(Role.DONE, 0, 0, sheet.rows(), sheet.columns());
+  /** The expression that the chase wants under a cell of the bottom row. */
+  int[] underBoard(int column) {
+    return presses[n][column];
   }
 
   /** Where the panel shows a press of the newest row. */
@@ -176,41 +174,59 @@ final class ExpressionNarrator {
     sheet.origin(column, new Cell(Math.min(row, n - 1), column));
   }
 
-  /** Gives the roles for clearing one cell, and returns the arithmetic. */
-  private Message explainCell(Cell cell) {
-    recorder.phase("lights.phase.chase");
-    int below = cell.row() + 1;
-    stage.board().show(Role.DONE, 0, 0, cell.row(), m);
-    stage.board().show(Role.DONE, cell.row(), 0, 1, cell.column());
-    stage.board().show(Role.FOCUS, cell.row(), cell.column());
-    sheet.show(Role.DONE, 0, 0, cell.row() - 1, m);
-    reach(cell).show(sheet);
-    sheet.show(Role.CHANGED, below, cell.column());
-    int[] press = presses[below][cell.column()];
+  /** The cell, the presses that have reached it while the panel holds them, and the one below. */
+  private List<Step.Highlight> clearing(Cell cell) {
+    List<Step.Highlight> areas = new ArrayList<>();
+    areas.add(stage.board().area(Role.SOURCE, cell.row(), cell.column(), 1, 1));
+    if (asText) {
+      for (Reach reach : reaches(cell)) {
+        areas.add(area(Role.SOURCE, reach.press().row(), reach.press().column()));
+      }
+    }
+    areas.add(area(Role.FOCUS, cell.row() + 1, cell.column()));
+    return areas;
+  }
+
+  private void showClearing(Cell cell) {
+    for (Step.Highlight area : clearing(cell)) {
+      Sheet panel = area.panel() == sheet.index() ? sheet : stage.board();
+      panel.show(area.role(), area.row(), area.column(), area.rows(), area.columns());
+    }
+  }
+
+  private Message reason(Cell cell) {
+    boolean first = cell.row() == 0 && cell.column() == 0;
+    int p = rule.modulus();
+    Message press =
+        Message.of(cell.row() + 1 == n ? "lights.chase.imaginary" : "lights.chase.below");
+    Message reason =
+        Message.of(p == 2 ? "lights.chase.cell.two" : "lights.chase.cell", cell, press);
+    return first && p > 2
+        ? Message.of("common.sentences", reason, Message.of("lights.chase.negative", p, p - 1))
+        : reason;
+  }
+
+  private Working.Builder working(Cell cell) {
+    int[] value = new int[m + 1];
+    value[m] = valueOf(cell);
+    int[] below = presses[cell.row() + 1][cell.column()];
     int[] total = new int[m + 1];
     for (int term = 0; term <= m; term++) {
-      total[term] = rule.field().negate(press[term]);
+      total[term] = rule.field().negate(below[term]);
     }
-    Message sum =
-        Message.of(
-            cell.equals(new Cell(0, 0)) && rule.centre() == 2
-                ? "lights.chase.cell.double"
-                : "lights.chase.cell",
-            cell,
-            valueOf(cell),
-            reach(cell).sum(this::text),
-            Formulas.expression(total),
-            rule.modulus());
-    Message cancel =
-        Message.of(
-            rule.modulus() == 2 ? "lights.chase.cancel.two" : "lights.chase.cancel",
-            Message.of(below == n ? "lights.chase.imaginary" : "lights.chase.below"),
-            Formulas.expression(press));
-    if (cell.equals(new Cell(0, 0)) && rule.modulus() > 2) {
-      Message how = Message.of("lights.chase.negative", rule.modulus(), rule.modulus() - 1);
-      cancel = Message.of("common.sentences", cancel, how);
+    List<int[]> terms = new ArrayList<>();
+    reaches(cell).forEach(reach -> terms.add(expression(reach.press())));
+    Columns columns = Columns.of(Formulas.headings(m, "1"), terms);
+    Working.Builder working = columns.working(rule.modulus()).bar();
+    working.plus(Message.of("lights.line.cell", cell), columns.pick(value)).as(Role.SOURCE);
+    for (Reach reach : reaches(cell)) {
+      int[] added = columns.pick(reach.times(), expression(reach.press()));
+      working.plus(reach.label(), added).as(Role.SOURCE);
     }
-    return Message.of("common.sentences", sum, cancel);
+    return working
+        .sum(Message.of("lights.line.sum"), columns.pick(total))
+        .product(Message.of("lights.line.below"), -1, columns.pick(below))
+        .as(Role.FOCUS);
   }
 
   private Question askExpression(Cell cell) {
@@ -218,17 +234,15 @@ final class ExpressionNarrator {
     for (int term = 0; term <= m; term++) {
       fields.add(field(cell, term));
     }
-    List<Step.Highlight> pointers = reach(cell).pointers(sheet, stage.board());
-    pointers.add(sheet.area(Role.CHANGED, cell.row() + 1, cell.column(), 1, 1));
-    return new Question.Numbers(
-        Message.of("lights.ask.cell", cell), pointers, rule.modulus(), fields);
+    Message prompt = Message.of("lights.ask.cell", cell, valueOf(cell));
+    return new Question.Numbers(prompt, clearing(cell), rule.modulus(), fields);
   }
 
   /** A wide panel has dropped the rows above, so the question gives their numbers itself. */
   private Question askConstant(Cell cell) {
     return new Question.Numbers(
-        Message.of("lights.ask.constant", cell, valueOf(cell), constants(cell)),
-        List.of(stage.board().area(Role.FOCUS, cell.row(), cell.column(), 1, 1)),
+        Message.of("lights.ask.constant", cell, valueOf(cell), inWords(cell, m)),
+        List.of(stage.board().area(Role.SOURCE, cell.row(), cell.column(), 1, 1)),
         rule.modulus(),
         List.of(field(cell, m)));
   }
@@ -238,40 +252,32 @@ final class ExpressionNarrator {
     int answer = presses[cell.row() + 1][cell.column()][term];
     if (term == m) {
       Message reason =
-          Message.of("lights.ask.constant.wrong", valueOf(cell), constants(cell), rule.modulus());
+          Message.of("lights.ask.constant.wrong", valueOf(cell), inWords(cell, m), rule.modulus());
       return Question.Field.constant(answer, reason);
     }
     String unknown = Formulas.unknown(term);
     Message reason =
-        Message.of("lights.ask.cell.wrong", unknown, sumOfTerm(cell, term), rule.modulus());
+        Message.of("lights.ask.cell.wrong", unknown, inWords(cell, term), rule.modulus());
     return Question.Field.coefficient(unknown, answer, reason);
   }
 
-  private String constants(Cell cell) {
-    return sumOfTerm(cell, m);
+  private Message inWords(Cell cell, int term) {
+    return Reach.inWords(reaches(cell), press -> expression(press)[term]);
   }
 
-  private String sumOfTerm(Cell cell, int term) {
-    return reach(cell).sum(press -> Integer.toString(presses[press.row()][press.column()][term]));
+  private List<Reach> reaches(Cell cell) {
+    return Reach.soFar(rule, board.shape(), cell);
   }
 
-  private Reach reach(Cell cell) {
-    return Reach.of(rule, board.shape(), cell);
+  private Step.Highlight boardRow(int row) {
+    return stage.board().area(Role.SOURCE, row, 0, 1, m);
   }
 
   private int valueOf(Cell cell) {
     return board.get(cell.row(), cell.column());
   }
 
-  private String text(Cell press) {
-    return Formulas.expression(presses[press.row()][press.column()]);
-  }
-
-  private List<String> texts(int row) {
-    List<String> texts = new ArrayList<>();
-    for (int column = 0; column < m; column++) {
-      texts.add(text(new Cell(row, column)));
-    }
-    return texts;
+  private int[] expression(Cell press) {
+    return presses[press.row()][press.column()];
   }
 }

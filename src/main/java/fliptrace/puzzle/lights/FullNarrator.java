@@ -11,6 +11,7 @@ import fliptrace.trace.Question;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
+import fliptrace.trace.Working;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -59,19 +60,13 @@ final class FullNarrator extends EliminationNarrator implements Full.Events {
     int value = board.get(cell.row(), cell.column());
     equations.update(index);
     equations.sheet().show(Role.PENDING, index + 1, 0, cells - index - 1, cells + 1);
-    equations.sheet().showRow(Role.CHANGED, index);
-    equations.showOrigin(Role.FOCUS, index);
+    equations.sheet().showRow(Role.FOCUS, index);
+    stage.board().show(Role.SOURCE, cell.row(), cell.column());
     stage.showReach(names, Role.SOURCE, Move.at(cell.row(), cell.column()));
     Recorder.Draft step =
         recorder
-            .step(
-                "equation",
-                "lights.full.equation",
-                cell,
-                value,
-                equations.get(index, cells),
-                equations.text(index),
-                rule.modulus())
+            .step("equation", "lights.full.equation", cell, value, index + 1)
+            .working(gathering(cell, index))
             .at("equation")
             .asking(() -> askReach(cell));
     if (index == 0) {
@@ -79,12 +74,28 @@ final class FullNarrator extends EliminationNarrator implements Full.Events {
     }
   }
 
+  /** Each press that reaches the cell is a term, and the cell's value goes to the right. */
+  private Working.Builder gathering(Cell cell, int index) {
+    int[] equation = equations().row(index);
+    Columns columns = Columns.of(Formulas.headings(cells, "≡"), List.of(equation));
+    Working.Builder working = columns.working(rule.modulus()).bar();
+    for (Reach reach : Reach.all(rule, board.shape(), cell)) {
+      int[] term = new int[cells + 1];
+      term[reach.press().row() * board.columns() + reach.press().column()] = reach.times();
+      working.plus(reach.label(), columns.pick(term)).as(Role.SOURCE);
+    }
+    int[] value = new int[cells + 1];
+    value[cells] = board.get(cell.row(), cell.column());
+    return working
+        .minus(Message.of("lights.line.less-cell", cell), columns.pick(value))
+        .as(Role.SOURCE)
+        .sum(Message.of("elimination.line.equation", index + 1), columns.pick(equation))
+        .as(Role.FOCUS);
+  }
+
   private Question askReach(Cell cell) {
     List<Cell> reach = new ArrayList<>();
-    rule.effects(
-        board.shape(),
-        Move.at(cell.row(), cell.column()),
-        (row, column, amount) -> reach.add(new Cell(row, column)));
+    Reach.all(rule, board.shape(), cell).forEach(one -> reach.add(one.press()));
     Message stray = Message.of("lights.ask.reach.stray", cell);
     return new Question.Pick(
         Message.of("lights.ask.reach", cell),
@@ -97,17 +108,17 @@ final class FullNarrator extends EliminationNarrator implements Full.Events {
 
   @Override
   public void equationsWritten() {
+    Sheet matrix = equations().sheet();
+    matrix.show(Role.FOCUS, 0, 0, cells, cells + 1);
     recorder
         .step("equations", "lights.full.equations", cells)
         .at("equations")
         .key()
-        .askingAloud("lights.ask.full.equations")
-        .onPaper(equations().sheet(), "elimination.paper.equations");
-  }
-
-  @Override
-  void fadeSource() {
-    names.show(Role.DONE, 0, 0, board.rows(), board.columns());
+        .asking(
+            Aloud.ask(
+                Message.of("lights.ask.full.equations"),
+                matrix.area(Role.FOCUS, 0, 0, cells, cells)))
+        .onPaper(matrix, "elimination.paper.equations");
   }
 
   @Override

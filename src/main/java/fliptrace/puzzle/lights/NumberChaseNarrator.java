@@ -9,6 +9,8 @@ import fliptrace.trace.Question;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
+import fliptrace.trace.Step;
+import fliptrace.trace.Working;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,40 +31,34 @@ record NumberChaseNarrator(PressRule rule, Board board, Stage stage) {
   /** The same in another panel, as a step of another kind. */
   void rowFilled(Sheet sheet, String kind, int row, Grid presses) {
     copyRow(sheet, row, presses);
-    Cell example = new Cell(row - 1, exampleColumn(row, presses));
-    Reach reach = Reach.of(rule, board.shape(), example);
-    stage.board().show(Role.DONE, 0, 0, row - 1, board.columns());
-    stage.board().show(Role.FOCUS, example.row(), example.column());
-    sheet.show(Role.DONE, 0, 0, row - 2, board.columns());
-    reach.show(sheet);
-    sheet.showRow(Role.CHANGED, row);
-    int times = presses.get(row, example.column());
-    Message caption =
-        Message.of(
-            "lights.fill-row",
-            row + 1,
-            row,
-            example,
-            board.get(example.row(), example.column()),
-            sum(reach, presses),
-            rule.field().negate(times),
-            rule.modulus(),
-            times);
+    int m = board.columns();
+    int highest = Math.max(0, row - 2);
+    stage.board().show(Role.DONE, 0, 0, row - 1, m);
+    stage.board().showRow(Role.SOURCE, row - 1);
+    sheet.show(Role.DONE, 0, 0, highest, m);
+    sheet.show(Role.SOURCE, highest, 0, row - highest, m);
+    sheet.showRow(Role.FOCUS, row);
+    String key = rule.modulus() == 2 ? "lights.fill-row.two" : "lights.fill-row";
     Recorder.Draft step =
-        stage.recorder().step(kind, caption).at("fill-row").asking(() -> ask(sheet, row, presses));
+        stage
+            .recorder()
+            .step(kind, key, row + 1, row)
+            .working(working(row, presses))
+            .at("fill-row")
+            .asking(() -> ask(sheet, row, presses));
     if (row == 1) {
       step.key();
     }
   }
 
-  /** The first cell that is pressed, since a 0 shows less. */
-  private int exampleColumn(int row, Grid presses) {
-    for (int column = 0; column < board.columns(); column++) {
-      if (presses.get(row, column) != 0) {
-        return column;
-      }
-    }
-    return 0;
+  private Working.Builder working(int row, Grid presses) {
+    RowWorking above = new RowWorking(rule, board.shape(), row - 1);
+    int[] forced = above.each(column -> presses.get(row, column));
+    return above
+        .addPresses(above.startingFrom(board::get), presses::get)
+        .sum(Message.of("lights.line.sum"), above.each(at -> rule.field().negate(forced[at])))
+        .product(Message.of("lights.line.below"), -1, forced)
+        .as(Role.FOCUS);
   }
 
   private Question ask(Sheet sheet, int row, Grid presses) {
@@ -75,22 +71,22 @@ record NumberChaseNarrator(PressRule rule, Board board, Stage stage) {
               "lights.ask.fill-row.wrong",
               above,
               board.get(row - 1, column),
-              sum(Reach.of(rule, board.shape(), above), presses),
+              Reach.inWords(
+                  Reach.soFar(rule, board.shape(), above),
+                  press -> presses.get(press.row(), press.column())),
               rule.modulus());
       Message label = Message.of("common.text", new Cell(row, column));
       fields.add(new Question.Field(label, presses.get(row, column), reason));
     }
+    List<Step.Highlight> pointers = new ArrayList<>();
+    pointers.add(stage.board().area(Role.SOURCE, row - 1, 0, 1, count));
+    pointers.add(sheet.area(Role.SOURCE, row - 1, 0, 1, Math.min(count + 1, board.columns())));
+    if (row > 1) {
+      pointers.add(sheet.area(Role.SOURCE, row - 2, 0, 1, count));
+    }
+    pointers.add(sheet.area(Role.FOCUS, row, 0, 1, count));
     return new Question.Numbers(
-        Message.of("lights.ask.fill-row", row + 1, row),
-        List.of(
-            stage.board().area(Role.FOCUS, row - 1, 0, 1, count),
-            sheet.area(Role.CHANGED, row, 0, 1, count)),
-        rule.modulus(),
-        fields);
-  }
-
-  private static String sum(Reach reach, Grid presses) {
-    return reach.sum(cell -> Integer.toString(presses.get(cell.row(), cell.column())));
+        Message.of("lights.ask.fill-row", row + 1, row), pointers, rule.modulus(), fields);
   }
 
   private Sheet copyRow(Sheet sheet, int row, Grid presses) {

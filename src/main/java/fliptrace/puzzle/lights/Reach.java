@@ -3,53 +3,68 @@ package fliptrace.puzzle.lights;
 import fliptrace.board.Cell;
 import fliptrace.board.Move;
 import fliptrace.board.Shape;
-import fliptrace.trace.Role;
-import fliptrace.trace.Sheet;
-import fliptrace.trace.Step;
+import fliptrace.message.Message;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.ToIntFunction;
 
-/**
- * The presses that have reached a cell when the chase comes to clear it: its own first, then those
- * above it and beside it.
- */
-record Reach(int centre, List<Cell> presses) {
-  static Reach of(PressRule rule, Shape shape, Cell cell) {
-    List<Cell> presses = new ArrayList<>();
+/** A press that reaches some cell: where it stands, and what it adds to that cell. */
+record Reach(Side side, Cell press, int times) {
+  /** Where a press stands from the cell, in the order of a working's lines. */
+  enum Side {
+    OWN("own"),
+    LEFT("left"),
+    RIGHT("right"),
+    ABOVE("above"),
+    BELOW("below");
+
+    private final String id;
+
+    Side(String id) {
+      this.id = id;
+    }
+
+    static Side of(Cell cell, int row, int column) {
+      if (row != cell.row()) {
+        return row < cell.row() ? ABOVE : BELOW;
+      }
+      return column == cell.column() ? OWN : column < cell.column() ? LEFT : RIGHT;
+    }
+  }
+
+  /** Every press that reaches a cell. They stand on the cells that its own press reaches. */
+  static List<Reach> all(PressRule rule, Shape shape, Cell cell) {
+    List<Reach> all = new ArrayList<>();
     rule.effects(
         shape,
         Move.at(cell.row(), cell.column()),
-        (row, column, amount) -> {
-          if (row <= cell.row()) {
-            presses.add(new Cell(row, column));
-          }
-        });
-    return new Reach(rule.centre(), presses);
+        (row, column, times) ->
+            all.add(new Reach(Side.of(cell, row, column), new Cell(row, column), times)));
+    all.sort((one, other) -> one.side.compareTo(other.side));
+    return all;
   }
 
-  /** What they add to the cell, such as {@code 2·x₂ + x₁ + x₃}. */
-  String sum(Function<Cell, String> text) {
-    List<String> terms = new ArrayList<>();
-    for (Cell press : presses) {
-      terms.add(Formulas.term(terms.isEmpty() ? centre : 1, text.apply(press)));
-    }
-    return String.join(" + ", terms);
+  /** The presses that have reached a cell when the chase comes to clear it. */
+  static List<Reach> soFar(PressRule rule, Shape shape, Cell cell) {
+    List<Reach> made = all(rule, shape, cell);
+    made.removeIf(reach -> reach.side == Side.BELOW);
+    return made;
   }
 
-  void show(Sheet sheet) {
-    for (Cell press : presses) {
-      sheet.show(Role.SOURCE, press.row(), press.column());
+  /** What they add, in words: "2 × 0 from its own press, 1 from the left". */
+  static Message inWords(List<Reach> reaches, ToIntFunction<Cell> count) {
+    List<Message> parts = new ArrayList<>();
+    for (Reach reach : reaches) {
+      String amount = (reach.times == 1 ? "" : reach.times + " × ") + count.applyAsInt(reach.press);
+      parts.add(Message.of("lights.from." + reach.side.id, amount));
     }
+    return Message.list(parts);
   }
 
-  /** The presses in {@code sheet}, and the cell that they reach on the board. */
-  List<Step.Highlight> pointers(Sheet sheet, Sheet board) {
-    List<Step.Highlight> pointers = new ArrayList<>();
-    for (Cell press : presses) {
-      pointers.add(sheet.area(Role.SOURCE, press.row(), press.column(), 1, 1));
-    }
-    pointers.add(board.area(Role.FOCUS, presses.get(0).row(), presses.get(0).column(), 1, 1));
-    return pointers;
+  /** Names its line in a working. */
+  Message label() {
+    return times == 1
+        ? Message.of("lights.line." + side.id)
+        : Message.of("lights.line.own.times", times);
   }
 }

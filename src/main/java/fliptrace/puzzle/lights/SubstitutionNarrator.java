@@ -14,9 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells how the unknowns get their values from the finished matrix. */
 final class SubstitutionNarrator {
-  /** A caption spells out no more products than this. */
-  private static final int MOST_TERMS = 4;
-
   private final PressRule rule;
   private final Recorder recorder;
   private final Equations matrix;
@@ -34,11 +31,13 @@ final class SubstitutionNarrator {
 
   void freeZeroed(List<Integer> free) {
     List<String> names = new ArrayList<>();
+    List<Step.Highlight> columns = new ArrayList<>();
     for (int unknown : free) {
       Cell cell = matrix.cellOfUnknown(unknown);
       values.set(cell.row(), cell.column(), 0);
       values.show(Role.FOCUS, cell.row(), cell.column());
       names.add(Formulas.unknown(unknown));
+      columns.add(matrix.columnArea(Role.FOCUS, 0, unknown));
     }
     Message listed = Message.list(Formulas.abridged(names));
     int rank = matrix.size() - free.size();
@@ -49,7 +48,8 @@ final class SubstitutionNarrator {
             .step("free-zero", "elimination.free-zero", free.size(), listed, answers)
             .at("free-zero")
             .key()
-            .askingAloud("elimination.ask.free-zero");
+            .asking(
+                () -> new Question.Open(Message.of("elimination.ask.free-zero", listed), columns));
   }
 
   void substituted(int row, int column, int[] x) {
@@ -62,15 +62,13 @@ final class SubstitutionNarrator {
     sheet.show(Role.SOURCE, row, column, 1, size + 1 - column);
     sheet.show(Role.PIVOT, row, column);
 
-    List<String> products = new ArrayList<>();
-    int known = 0;
+    List<Integer> known = new ArrayList<>();
     for (int later = column + 1; later < size; later++) {
       if (matrix.get(row, later) != 0) {
         Cell cell = matrix.cellOfUnknown(later);
         values.show(Role.SOURCE, cell.row(), cell.column());
         pointers.add(values.area(Role.SOURCE, cell.row(), cell.column(), 1, 1));
-        products.add(Formulas.term(matrix.get(row, later), Integer.toString(x[later])));
-        known += matrix.get(row, later) * x[later];
+        known.add(later);
       }
     }
     Cell cell = matrix.cellOfUnknown(column);
@@ -79,29 +77,22 @@ final class SubstitutionNarrator {
     values.show(Role.FOCUS, cell.row(), cell.column());
 
     String unknown = Formulas.unknown(column);
-    boolean spelt = products.size() <= MOST_TERMS;
-    String variant = products.isEmpty() ? "alone" : spelt ? "known" : "summed";
-    Message finding =
-        Message.of(
-            "elimination.substitute." + variant,
-            row + 1,
-            matrix.text(row),
-            unknown,
-            value,
-            matrix.get(row, size),
-            spelt ? String.join(" − ", products) : Integer.toString(known),
-            rule.modulus());
+    String key = known.isEmpty() ? "elimination.substitute.alone" : "elimination.substitute";
+    Message finding = Message.of(key, row + 1, matrix.text(row), unknown, value);
     Message meaning =
         Message.of(value == 0 ? "elimination.leave" : "elimination.press", cell, value);
     Recorder.Draft step =
         recorder
             .step("back-substitute", "common.sentences", finding, meaning)
+            .working(
+                new EliminationWorking(rule.modulus())
+                    .substitution(matrix.row(row), column, known, x))
             .at("back-substitute")
-            .asking(() -> askValue(row, unknown, value, products.isEmpty(), pointers));
-    if (lastStep == null || (!workShown && !products.isEmpty())) {
+            .asking(() -> askValue(row, unknown, value, known.isEmpty(), pointers));
+    if (lastStep == null || (!workShown && !known.isEmpty())) {
       step.key();
     }
-    workShown |= !products.isEmpty();
+    workShown |= !known.isEmpty();
     lastStep = step;
   }
 

@@ -7,7 +7,6 @@ import fliptrace.trace.Question;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Matcher;
 
 /** Checks by the rule alone that every press shown is the one that clears the cell above it. */
 final class ChaseCheck {
@@ -49,11 +48,6 @@ final class ChaseCheck {
     assertThat(cell[0]).isEqualTo(rows.size());
     int[] total = total(cell[0] - 1, cell[1] - 1);
     int[] below = replay.plus(new int[m + 1], -1, total);
-    Matcher said = replay.find("(?:to|:) (\\d+ \\+ .*) ≡ (\\S+) \\(mod.*: (\\S+)\\.");
-
-    assertThat(replay.parse(said.group(1), m)).containsExactly(total);
-    assertThat(replay.parse(said.group(2), m)).containsExactly(total);
-    assertThat(replay.parse(said.group(3), m)).containsExactly(below);
     assertThat(replay.parse(replay.text("expressions", cell[0], cell[1] - 1), m))
         .containsExactly(below);
     replay.expectAnswers(below);
@@ -65,16 +59,10 @@ final class ChaseCheck {
     for (int column = 0; column < m; column++) {
       assertThat(replay.plus(total(row - 1, column), 1, shown[column])).containsOnly(0);
     }
-    assertThat(replay.said("row (\\d+)[:,]")[0]).isEqualTo(row + 1);
+    assertThat(replay.said("(?:in|forces|of) row (\\d+)")[0]).isEqualTo(row + 1);
     if (replay.step().question().orElse(null) instanceof Question.Numbers numbers) {
       int[] asked = shown[askedColumn(numbers, row)];
       replay.expectAnswers(replay.shows("expressions") ? asked : new int[] {asked[m]});
-    }
-    if (row < n && replay.shows("coefficients")) {
-      Matcher said = replay.find("cell \\(\\d+, (\\d+)\\).* −\\((.*)\\) ≡ (\\d+)");
-      int constant = shown[Integer.parseInt(said.group(1)) - 1][m];
-      assertThat(Integer.parseInt(said.group(3))).isEqualTo(constant);
-      assertThat((replay.parse(said.group(2), 0)[0] + constant) % replay.p).isZero();
     }
     rows.add(shown);
   }
@@ -97,14 +85,12 @@ final class ChaseCheck {
       assertThat(matrix[column]).containsExactly(equation);
       assertThat(replay.origin("matrix", column)).isEqualTo(new Cell(n - 1, column));
     }
-    int[] said = replay.said("under \\(\\d+, (\\d+)\\) has the constant (\\d+).* ≡ (\\d+) \\(mod");
-    assertThat(said).endsWith(rows.get(n)[said[0] - 1][m], matrix[said[0] - 1][m]);
-    replay.expectAnswers(said[2]);
+    replay.expectAnswers(matrix[replay.said("gives equation (\\d+)")[0] - 1][m]);
   }
 
   private void checkNumbers() {
     int[][] presses = replay.numbers("answer");
-    int row = replay.said("Row (\\d+) must")[0] - 1;
+    int row = replay.said("Only row (\\d+)")[0] - 1;
     for (int column = 0; column < m; column++) {
       int sum = replay.board.get(row - 1, column);
       for (int i = 0; i <= row; i++) {
@@ -114,12 +100,6 @@ final class ChaseCheck {
       }
       assertThat(sum % replay.p).isZero();
     }
-    Matcher said = replay.find("cell \\(\\d+, (\\d+)\\) to (.*) ≡ (\\d+) .* needs (\\d+)");
-    int total = replay.parse(said.group(2), 0)[0];
-    assertThat(Integer.parseInt(said.group(3))).isEqualTo(total);
-    assertThat(Integer.parseInt(said.group(4)))
-        .isEqualTo(Math.floorMod(-total, replay.p))
-        .isEqualTo(presses[row][Integer.parseInt(said.group(1)) - 1]);
     replay.expectAnswers(Arrays.copyOf(presses[row], Math.min(m, 6)));
   }
 

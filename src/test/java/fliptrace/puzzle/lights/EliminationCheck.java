@@ -2,7 +2,6 @@ package fliptrace.puzzle.lights;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fliptrace.Traces;
 import fliptrace.board.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -82,18 +81,17 @@ final class EliminationCheck {
     int inverse = IntStream.range(1, replay.p).filter(k -> k * pivot % replay.p == 1).sum();
     assertThat(said).containsExactly(pivot, inverse, pivot * inverse, rank + 1, inverse);
     matrix.set(rank, replay.plus(new int[size + 1], inverse, matrix.get(rank)));
-    checkQuoted("reads", rank);
     replay.expectAnswers(inverse);
   }
 
   private void subtract() {
-    int[] said = replay.said("Equation (\\d+) has (\\d+) .* Subtracting (\\d+) × equation (\\d+)");
+    int[] said =
+        replay.said("from equation (\\d+), subtract (\\d+) × equation (\\d+).* its (\\d+)");
     int target = said[0] - 1;
-    assertThat(said[1]).isNotZero().isEqualTo(matrix.get(target)[column]);
-    matrix.set(target, replay.plus(matrix.get(target), -said[2], matrix.get(said[3] - 1)));
+    assertThat(said[3]).isNotZero().isEqualTo(matrix.get(target)[column]);
+    matrix.set(target, replay.plus(matrix.get(target), -said[1], matrix.get(said[2] - 1)));
     assertThat(matrix.get(target)[column]).isZero();
-    checkQuoted("leaves", target);
-    replay.expectAnswers(said[2]);
+    replay.expectAnswers(said[1]);
   }
 
   private void checkPivot() {
@@ -103,8 +101,7 @@ final class EliminationCheck {
 
   private void checkFree() {
     assertThat(candidates()).isEmpty();
-    assertThat(replay.said("x([₀-₉]+) is free.* \\((\\d+), (\\d+)\\)"))
-        .containsExactly(column + 1, column / replay.m + 1, column % replay.m + 1);
+    assertThat(replay.said("x([₀-₉]+) is free")).containsExactly(column + 1);
     column++;
   }
 
@@ -132,14 +129,7 @@ final class EliminationCheck {
     assertThat(Arrays.copyOfRange(x, pivot, size)).doesNotContain(-1);
     assertThat(IntStream.range(0, size).map(j -> row[j] * x[j]).sum() % replay.p)
         .isEqualTo(row[size]);
-    assertThat(replay.said("x([₀-₉]+) (?:=|≡ \\d+ − .* ≡) (\\d+)[ .]"))
-        .containsExactly(pivot + 1, x[pivot]);
-    if (Traces.caption(replay.step()).contains("−")) {
-      Matcher sum = replay.find("≡ (\\d+) − (.*) ≡");
-      int known = replay.parse(sum.group(2).replace('−', '+'), 0)[0];
-      assertThat(Math.floorMod(Integer.parseInt(sum.group(1)) - known, replay.p))
-          .isEqualTo(x[pivot]);
-    }
+    assertThat(replay.said("x([₀-₉]+) = (\\d+)\\.")).containsExactly(pivot + 1, x[pivot]);
     replay.expectAnswers(x[pivot]);
   }
 

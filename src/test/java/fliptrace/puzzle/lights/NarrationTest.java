@@ -202,7 +202,7 @@ class NarrationTest {
       assertThat(new Referee(replay.puzzle.rule()).replay(replay.board, Moves.counted(pattern)))
           .isEqualTo(replay.board);
       if (replay.shows("answer")) {
-        int unknown = replay.said("x([₀-₉]+) = 1")[0] - 1;
+        int unknown = replay.said("0 for x([₀-₉]+)")[0] - 1;
         assertThat(pattern.get(unknown / replay.m, unknown % replay.m)).isOne();
         assertThat(replay.numbers("answer")[unknown / replay.m][unknown % replay.m]).isZero();
       }

@@ -1,0 +1,16 @@
+package fliptrace.puzzle.lights;
+
+import fliptrace.message.Message;
+import fliptrace.trace.Question;
+import fliptrace.trace.Step;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Questions without a checked answer that point at what they name. */
+final class Aloud {
+  private Aloud() {}
+
+  static Supplier<Question> ask(Message prompt, Step.Highlight... pointers) {
+    return () -> new Question.Open(prompt, List.of(pointers));
+  }
+}
