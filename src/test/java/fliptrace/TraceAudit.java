@@ -116,7 +116,10 @@ public final class TraceAudit {
     trace.panels().forEach(panel -> messages.add(panel.title()));
     for (Step step : trace.steps()) {
       messages.add(step.caption());
-      step.working().ifPresent(working -> messages.addAll(working.headings()));
+      step.working().stream()
+          .flatMap(working -> working.headings().stream())
+          .filter(heading -> !heading.equals(Message.of("common.text", "")))
+          .forEach(messages::add);
       step.working().ifPresent(all -> all.lines().forEach(line -> messages.add(line.label())));
       step.paper().forEach(paper -> messages.add(paper.title()));
       step.question().ifPresent(question -> messages.addAll(messages(question)));
