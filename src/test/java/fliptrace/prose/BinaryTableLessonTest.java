@@ -1,5 +1,6 @@
 package fliptrace.prose;
 
+import static fliptrace.prose.Passage.times;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fliptrace.Boards;
@@ -25,17 +26,15 @@ class BinaryTableLessonTest {
   void theOpeningTable() {
     Shape shape = lesson.playable().shape();
     long budget = game.puzzle().bound(shape);
-    lesson.says("{0} for this one", "这个表格就是 {0} 次", budget);
+    lesson.opening().states(budget);
     int ells = game.moves(shape).size();
-    lesson.says(
-        "The {0} table above has {1} Ls, which make {2} sets",
-        "上面 {0} 的表格有 {1} 个 L 形，能组成 {2} 个集合", shape, ells, 1 << ells);
+    lesson.at("brute-force").states(shape, ells, 1 << ells);
 
     Lesson.Block sweep = lesson.walkthrough("sweep");
     assertThat(sweep.board()).isEqualTo(lesson.playable());
     assertThat(sweep.kinds()).doesNotContain("odd-column").filteredOn("block"::equals).hasSize(2);
-    lesson.says(
-        "It took {0} moves of the {1} allowed", "上限是 {1} 次，实际用了 {0} 次", sweep.moves(), budget);
+    lesson.at("walkthrough").states(times(sweep.moves()));
+    lesson.at("walkthrough").states(budget);
   }
 
   @Test
@@ -44,9 +43,11 @@ class BinaryTableLessonTest {
         game.moves(BLOCK).stream().filter(move -> drawn(BLOCK, move).get(0, 0) == 1).toList();
     assertThat(
             List.of(
-                lesson.picture("First L"), lesson.picture("Second L"), lesson.picture("Third L")))
+                lesson.at("brute-force").pictures().get(0),
+                lesson.at("brute-force").pictures().get(1),
+                lesson.at("brute-force").pictures().get(2)))
         .hasSameElementsAs(through.stream().map(move -> drawn(BLOCK, move)).toList());
-    assertThat(lesson.picture("Flips")).isEqualTo(game.tally(BLOCK, through));
+    assertThat(lesson.at("brute-force").pictures().get(3)).isEqualTo(game.tally(BLOCK, through));
   }
 
   @Test
@@ -54,7 +55,7 @@ class BinaryTableLessonTest {
     for (int column : List.of(1, 3)) {
       Board one = Game.grid(3, 4, (i, j) -> i == 0 && j == column - 1 ? 1 : 0);
       Move first = game.solve(one).moves().iterator().next();
-      assertThat(lesson.picture("The L for a 1 at (1, " + column))
+      assertThat(lesson.at("idea").pictures().get(column == 3 ? 0 : 1))
           .isEqualTo(drawn(one.shape(), first));
     }
   }
@@ -65,26 +66,13 @@ class BinaryTableLessonTest {
     long swept = Arrays.stream(Game.row(table, 0)).sum();
     // On two columns, each move of the sweep flips the whole of the row below.
     long left = Arrays.stream(Game.row(table, 1)).filter(cell -> (cell + swept) % 2 == 1).count();
-    lesson.says(
-        "{0} it takes {1} moves, and the budget is {2}",
-        "{0} 这样做要 {1} 次，而上限是 {2} 次", table, swept + 3 * left, game.puzzle().bound(BLOCK));
+    lesson.at("idea").states(table, times(swept + 3 * left), game.puzzle().bound(BLOCK));
   }
 
   @Test
   void movesForEachBlock() {
-    List<String> english =
-        List.of(
-            "none",
-            "the three that cover the 1",
-            "the two that cover just one of them",
-            "the one that covers all three",
-            "all four");
-    List<String> chinese = List.of("不用", "盖住这个 1 的三个", "只盖住其中一个 1 的两个", "恰好盖住三个 1 的那一个", "四个全用");
     for (Board block : Boards.all(2, 2, 2).toList()) {
-      int ones = (int) block.sum();
-      lesson.says(
-          "| {0} | {1} | {3} |",
-          "| {0} | {2} | {3} |", ones, english.get(ones), chinese.get(ones), fewest(block));
+      lesson.at("proof-block").states("| " + block.sum() + " |", "| " + fewest(block) + " |");
     }
   }
 
@@ -92,16 +80,16 @@ class BinaryTableLessonTest {
   void examples() {
     Lesson.Block odd = lesson.walkthrough("three-columns");
     assertThat(odd.kinds()).contains("row-done", "odd-column", "block");
-    lesson.says("The table takes {0} moves", "这个表格用了 {0} 次操作", odd.moves());
+    lesson.at("odd-column").states(times(odd.moves()));
 
     Lesson.Block worst = lesson.walkthrough("all-nine");
-    lesson.says("it needs all {0}", "就用满了 {0} 次", worst.moves());
+    lesson.at("whole-budget").states(worst.moves());
     assertThat(Boards.all(3, 3, 2).filter(table -> moves(table) == 9))
         .containsExactly(worst.board());
 
     Lesson.Block wasteful = lesson.walkthrough("cell-by-cell");
     assertThat(fewest(wasteful.board())).isEqualTo(1);
-    lesson.says("spends {0} moves", "却用了 {0} 次操作", wasteful.moves());
+    lesson.at("three-each").states(times(wasteful.moves()));
   }
 
   @Test
@@ -109,36 +97,31 @@ class BinaryTableLessonTest {
     Board table = lesson.walkthrough("three-columns").board();
     assertThat(lesson.walkthrough("fewest").board()).isEqualTo(table);
     assertThat(lesson.walkthrough("fewest").moves()).isEqualTo(fewest(table));
-    lesson.says(
-        "has {0} Ls, and the sweep uses only {1}",
-        "有 {0} 个 L 形，扫描只用其中 {1} 个", game.moves(table.shape()).size(), table.shape().cells());
-    lesson.says(
-        "took {0} moves, but {1} are enough", "用了 {0} 次操作，其实 {1} 次就够", moves(table), fewest(table));
+    lesson.at("optimal").states(game.moves(table.shape()).size(), table.shape().cells());
+    lesson.at("optimal").states(times(moves(table)), fewest(table));
 
     double sweep = Boards.all(4, 4, 2).mapToLong(this::moves).average().orElseThrow();
     double shortest = Arrays.stream(distances(new Shape(4, 4))).average().orElseThrow();
     assertThat(sweep % 1).isZero();
-    lesson.says(
-        "averages {0} moves and the shortest answers average {1}",
-        "平均用 {0} 次操作，最短解平均只要 {1} 次", (int) sweep, String.format(Locale.ROOT, "%.2f", shortest));
+    lesson.at("optimal").states(times((int) sweep), String.format(Locale.ROOT, "%.2f", shortest));
 
     Solver shortening = Solver.of(game.puzzle()).minimal();
     int side = 2;
     while (shortening.methodToSolve(new Shape(side + 1, side + 1)).id().equals("optimal")) {
       side++;
     }
-    lesson.says("the shorter side is at most {0}", "较短的一边不超过 {0}", side);
+    lesson.at("optimal").states(side);
   }
 
   @Test
   void exercises() {
-    List<Board> block = lesson.exercise(1);
+    List<Board> block = lesson.exercise(1).pictures();
     assertThat(game.add(block.get(1), 1, block.get(2))).isEqualTo(block.get(0));
 
-    Board table = lesson.exercise(2).get(0);
+    Board table = lesson.exercise(2).pictures().get(0);
     List<String> swept = Traces.after(Solver.of(game.puzzle()).trace(table), "row-done", "board");
-    assertThat(swept).containsExactly(lesson.picture("After phase 1").toString());
-    lesson.says("That makes {0} moves in all", "一共 {0} 次操作", moves(table));
+    assertThat(swept).containsExactly(lesson.exercise(2).pictures().get(1).toString());
+    lesson.exercise(2).states(times(moves(table)));
 
     Game refrigerator = Game.of("refrigerator");
     assertThat(
@@ -147,8 +130,7 @@ class BinaryTableLessonTest {
         .hasSameElementsAs(game.moves(BLOCK).stream().map(move -> drawn(BLOCK, move)).toList());
 
     Board full = Boards.of("111/111");
-    lesson.says("It takes {0}: two", "要用 {0} 次：", moves(full));
-    lesson.says("But {0} are enough, since", "其实 {0} 次就够，因为", fewest(full));
+    lesson.exercise(4).states(moves(full), fewest(full));
   }
 
   private long moves(Board table) {

@@ -19,6 +19,7 @@ class ControlNamesTest {
     "index, classroom, practise",
     "refrigerator, player, compare",
     "refrigerator, playground, check",
+    "gambler-bo, player, compare",
     "lights-out, playground, minimal",
     "teachers, classroom, present ask-first practise button.asked reveal new-board slides embed",
     "teachers, player, playground",

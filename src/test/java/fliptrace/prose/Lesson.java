@@ -13,15 +13,11 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
-/**
- * A built-in page in both languages. Tests take their boards from it, compute a value, and assert
- * that the sentence carrying that value stands on the page, so a change to either side fails.
- */
+/** A built-in page in both languages. Tests take their boards and their facts from it. */
 record Lesson(String name, String english, String chinese) {
   static final Path FOLDER = Path.of("src/lessons");
   private static final Pattern BLOCK =
@@ -39,75 +35,37 @@ record Lesson(String name, String english, String chinese) {
     }
   }
 
-  /**
-   * Both fragments stand in the prose, with {0}, {1}, … filled in and emphasis and links ignored.
-   */
-  void says(String inEnglish, String inChinese, Object... values) {
-    holds("en", english, inEnglish, ", ", values);
-    holds("zh", chinese, inChinese, "、", values);
+  /** What stands before the first heading with an id. */
+  Passage opening() {
+    return passage("the opening", text -> text.split("\\{#", 2)[0]);
   }
 
-  /** A table row that is the same in both languages. */
-  void tabulates(Object... cells) {
-    String row = "| " + join(List.of(cells), " | ") + " |";
-    says(row, row);
+  /** From the heading with this id, which is a released address, to the next heading. */
+  Passage at(String id) {
+    return passage("#" + id, text -> text.split("\\{#" + id + "}", 2)[1].split("\n#", 2)[0]);
   }
 
-  private void holds(String language, String page, String fragment, String comma, Object[] values) {
-    String expected = fragment;
-    for (int i = 0; i < values.length; i++) {
-      expected = expected.replace("{" + i + "}", write(values[i], comma));
-    }
-    String prose = page.replaceAll("\\[([^]]*)]\\([^)]*\\)", "$1").replaceAll("[*`]", "");
-    // "6 turns" must not pass for "16 turns".
-    Pattern whole = Pattern.compile("(?<![0-9])" + Pattern.quote(expected) + "(?![0-9])");
-    assertThat(whole.matcher(prose).find())
-        .as("%s/%s.md says “%s”", language, name, expected)
-        .isTrue();
+  /** Exercises count from 1. */
+  Passage exercise(int number) {
+    return passage(
+        "exercise " + number,
+        text -> text.split("(?m)^`+exercise$", -1)[number].split("\n#", 2)[0]);
   }
 
-  private static String write(Object value, String comma) {
-    if (value instanceof List<?> list) {
-      return join(list, comma);
-    }
-    boolean whole = value instanceof Integer || value instanceof Long;
-    return whole
-        ? String.format(Locale.ROOT, "%,d", ((Number) value).longValue())
-        : value.toString();
-  }
-
-  private static String join(List<?> values, String between) {
-    return values.stream().map(value -> write(value, between)).collect(Collectors.joining(between));
+  private Passage passage(String place, UnaryOperator<String> cut) {
+    return new Passage(name + ".md, " + place, cut.apply(english), cut.apply(chinese));
   }
 
   Board playable() {
-    return block("play ", 0).board();
-  }
-
-  /** The still picture whose English caption starts so. */
-  Board picture(String caption) {
-    return pictures(caption).get(0);
-  }
-
-  List<Board> pictures(String caption) {
-    return blocks(english, "caption=\"" + caption).stream().map(Block::board).toList();
-  }
-
-  /** The pictures in an exercise's question and answer; exercises count from 1. */
-  List<Board> exercise(int number) {
-    String text = english.split("(?m)^`+exercise$", -1)[number];
-    return blocks(text, "board ").stream().map(Block::board).toList();
+    return blocks(english, "play ").get(0).board();
   }
 
   Block walkthrough(String id) {
-    return block(" id=" + id + " ", 0);
+    return blocks(english, " id=" + id + " ").get(0);
   }
 
-  private Block block(String part, int index) {
-    return blocks(english, part).get(index);
-  }
-
-  private List<Block> blocks(String text, String part) {
+  /** The blocks whose first line holds {@code part}; at least one. */
+  static List<Block> blocks(String text, String part) {
     List<Block> found =
         BLOCK
             .matcher(text)
@@ -115,7 +73,7 @@ record Lesson(String name, String english, String chinese) {
             .filter(match -> match.group(1).contains(part))
             .map(match -> new Block(match.group(1), Boards.of(match.group(2))))
             .toList();
-    assertThat(found).as("blocks of %s.md with %s", name, part).isNotEmpty();
+    assertThat(found).as("blocks with %s", part).isNotEmpty();
     return found;
   }
 

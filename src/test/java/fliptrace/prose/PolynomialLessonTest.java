@@ -15,15 +15,14 @@ class PolynomialLessonTest {
 
   @Test
   void tables() {
-    lesson.says(
-        "{0}, then t·x is {1}", "{0}，则 t·x 是 {1}", "0 1 0 0", Game.spaced(spread(0, 1, 0, 0)));
-    lesson.tabulates("P₀", p(0));
-    lesson.tabulates("P₁ = −(t + 2)·P₀", p(1));
-    lesson.tabulates("P₂ = −(t + 2)·P₁ − P₀", p(2));
+    lesson.at("spread").states("0 1 0 0", Game.spaced(spread(0, 1, 0, 0)));
+    lesson.at("spread").tabulates("P₀", p(0));
+    lesson.at("spread").tabulates("P₁ = −(t + 2)·P₀", p(1));
+    lesson.at("spread").tabulates("P₂ = −(t + 2)·P₁ − P₀", p(2));
     for (int k = 0; k <= 4; k++) {
       int column = k;
       int[] row = IntStream.range(0, 4).map(j -> j == column ? 1 : 0).toArray();
-      lesson.tabulates(Game.spaced(row), "U" + (char) ('₀' + k), u(k));
+      lesson.at("rows").tabulates(Game.spaced(row), "U" + (char) ('₀' + k), u(k));
     }
   }
 
@@ -43,30 +42,28 @@ class PolynomialLessonTest {
     assertThat(board).isEqualTo(Lesson.named("gambler-bo").walkthrough("elimination").board());
     Poly p = p(board.rows());
     Poly u = u(board.columns());
-    lesson.says("Take the board {0}", "棋盘 {0} 为例", board);
-    lesson.says("gives P = {0} and U = {1}.", "得到 P = {0}，U = {1}。", p, u);
+    lesson.at("euclid").states(board);
+    lesson.at("euclid").states("P = " + p, "U = " + u);
 
     Poly r = polynomial(leftover(board));
-    lesson.says("is the row {0}.", "残余是 {0}，", Game.spaced(leftover(board)));
-    lesson.says("2U₃ = {0}.", "2U₃ = {0}。", r);
+    lesson.at("euclid").states(Game.spaced(leftover(board)));
+    lesson.at("euclid").states(r);
 
     Poly first = u.mod(p);
     Poly second = p.mod(first);
     assertThat(first.mod(second)).isEqualTo(Poly.ZERO);
-    lesson.says("remainders are {0}, then {1}, then 0", "余式依次是 {0}、{1}、0", first, second);
+    lesson.at("euclid").states(List.of(first, second, 0));
 
     Poly s = below(4).filter(each -> each.times(p).mod(u).equals(Poly.ONE)).findAny().orElseThrow();
-    lesson.says("gcd {0}, and the inverse s = {1}.", "最大公因式是 {0}，逆元 s = {1}。", u.gcd(p), s);
+    lesson.at("euclid").states(u.gcd(p), s);
 
     Poly x = Poly.ZERO.plus(-1, s.times(r)).mod(u);
     int[] firstRow = Game.row(game.answer(board), 0);
     assertThat(polynomial(firstRow)).isEqualTo(x);
-    lesson.says("−s·r ≡ {0}.", "−s·r ≡ {0}。", x);
+    lesson.at("euclid").states(x);
     Poly rest = x.plus(-2, u(3));
-    lesson.says(
-        "2U₃ leaves {0}, and taking away U₂ leaves {1},",
-        "减去 2U₃，剩下 {0}；再减去 U₂，剩下 {1}，", rest, rest.plus(-1, u(2)));
-    lesson.says("2U₃, or {0}", "2U₃，即 {0}", Game.spaced(firstRow));
+    lesson.at("euclid").states(rest, rest.plus(-1, u(2)));
+    lesson.at("euclid").states(Game.spaced(firstRow));
   }
 
   @Test
@@ -81,14 +78,12 @@ class PolynomialLessonTest {
   @Test
   void twoByTwo() {
     Poly gcd = u(2).gcd(p(2));
-    lesson.says(
-        "P = {0} and U = {1} have the gcd {2}, so the nullity is {3}",
-        "P = {0} 与 U = {1} 的最大公因式是 {2}，所以零化度是 {3}", p(2), u(2), gcd, gcd.degree());
-    lesson.says("shows P as {0}.", "P 显示为 {0}。", p(2).mod(u(2)));
+    lesson.at("gcd").states("P = " + p(2), "U = " + u(2), gcd, gcd.degree());
+    lesson.at("gcd").states(p(2).mod(u(2)));
     for (String id : List.of("common-factor", "impossible")) {
       Board board = lesson.walkthrough(id).board();
       Poly r = polynomial(leftover(board));
-      lesson.says("The board {0} has r = {1},", "棋盘 {0} 的 r = {1}，", board, r);
+      lesson.at("gcd").states(board, r);
       assertThat(r.mod(gcd).equals(Poly.ZERO))
           .isEqualTo(game.solvable(board))
           .isEqualTo(!id.equals("impossible"));
@@ -97,22 +92,15 @@ class PolynomialLessonTest {
 
   @Test
   void exercises() {
-    lesson.says(
-        "It becomes {0}. And t·U₃ = {1}, which is {2}",
-        "扩散后是 {0}。而 t·U₃ = {1}，减去 U₄ 得 {2}",
-        Game.spaced(spread(0, 0, 0, 1)),
-        Poly.T.times(u(3)),
-        Poly.T.times(u(3)).mod(u(4)));
-    lesson.says(
-        "Their gcd is {0}, so the nullity is {1}",
-        "最大公因式是 {0}，所以零化度是 {1}", u(3).gcd(p(2)), game.nullity(2, 3));
+    lesson
+        .exercise(1)
+        .states(Game.spaced(spread(0, 0, 0, 1)), Poly.T.times(u(3)), Poly.T.times(u(3)).mod(u(4)));
+    lesson.exercise(2).states(u(3).gcd(p(2)), game.nullity(2, 3));
 
     Board quiet = game.puzzle().quietPatterns(Game.clear(2, 2).shape()).get(0);
     Poly quotient = polynomial(Game.row(quiet, 0));
     assertThat(quotient.times(u(2).gcd(p(2)))).isEqualTo(u(2));
-    lesson.says(
-        "= {0}, which is the row {1}. Chasing it on a clear board gives {2}",
-        "= {0}，即行 {1}。在全 0 的棋盘上递推，得到 {2}", quotient, Game.spaced(Game.row(quiet, 0)), quiet);
+    lesson.exercise(3).states(quotient, Game.spaced(Game.row(quiet, 0)), quiet);
   }
 
   private int[] leftover(Board board) {

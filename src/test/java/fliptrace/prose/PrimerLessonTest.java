@@ -14,85 +14,83 @@ class PrimerLessonTest {
   @Test
   void tables() {
     for (int a = 0; a < 2; a++) {
-      lesson.tabulates(a, a, a ^ 1);
+      lesson.at("parity").tabulates(a, a, a ^ 1);
     }
     for (int a = 0; a < 3; a++) {
-      lesson.tabulates(a, (a + 1) % 3, (a + 2) % 3, 2 * a % 3, Math.floorMod(-a, 3));
+      lesson.at("mod").tabulates(a, (a + 1) % 3, (a + 2) % 3, 2 * a % 3, Math.floorMod(-a, 3));
     }
   }
 
   @Test
   void eliminationByHand() {
-    Board start = lesson.picture("The equations");
+    Board start = lesson.at("elimination").pictures().get(0);
     for (int row = 0; row < 3; row++) {
-      String equation = "- " + equation(Game.row(start, row)) + "\n";
-      lesson.says(equation, equation);
+      lesson.at("elimination").states(equation(Game.row(start, row)));
     }
 
     Board first = clearUnder(start, 0);
-    assertThat(lesson.picture("After step 1")).isEqualTo(first);
-    lesson.says(
-        "Subtract {0} × row 1 from row 2, and {1} × row 1 from row 3",
-        "第 2 行减去第 1 行的 {0} 倍，第 3 行减去第 1 行的 {1} 倍", start.get(1, 0), start.get(2, 0));
-    lesson.says("which is {0} mod 3", "模 3 就是 {0}", Game.spaced(Game.row(first, 1)));
+    assertThat(lesson.at("elimination").pictures().get(1)).isEqualTo(first);
+    lesson
+        .at("elimination")
+        .states(start.get(1, 0), start.get(2, 0), Game.spaced(Game.row(first, 1)));
 
     Board scaled = Game.grid(3, 4, (i, j) -> first.get(i, j) * (i == 1 ? 2 : 1) % 3);
-    lesson.says("the row becomes {0}", "这一行就成了 {0}", Game.spaced(Game.row(scaled, 1)));
-    assertThat(lesson.picture("After step 2")).isEqualTo(clearUnder(scaled, 1));
+    lesson.at("elimination").states(Game.spaced(Game.row(scaled, 1)));
+    assertThat(lesson.at("elimination").pictures().get(2)).isEqualTo(clearUnder(scaled, 1));
 
     assertThat(solutions(start)).hasSize(1);
     Board values = solutions(start).get(0);
-    lesson.says("2 − 1 − 2 ≡ {0}. This is", "2 − 1 − 2 ≡ {0}。这一步", values.get(0, 0));
-    lesson.says("2 − 4 ≡ {0}. Row 1", "2 − 4 ≡ {0}。第 1 行", values.get(0, 1));
-    lesson.says("Row 3 says z ≡ {0}", "第 3 行是 z ≡ {0}", values.get(0, 2));
+    lesson
+        .at("elimination")
+        .states("z ≡ " + values.get(0, 2), "≡ " + values.get(0, 1), "≡ " + values.get(0, 0));
   }
 
   @Test
   void exercises() {
-    lesson.says(
-        "They are {0}, {1} and {2}.",
-        "分别是 {0}、{1} 和 {2}。", (2 + 2 + 2) % 3, Math.floorMod(1 - 2, 3), 2 * 2 * 2 * 2 % 3);
+    lesson.exercise(1).states(List.of((2 + 2 + 2) % 3, Math.floorMod(1 - 2, 3), 2 * 2 * 2 * 2 % 3));
 
-    Board only = solutions(stated("110/121", "Solve {0} and {1}", "解方程组 {0}，{1}")).get(0);
-    lesson.says(
-        "y ≡ {1}. Then the first gives x ≡ {0}",
-        "y ≡ {1}，代入第一式得 x ≡ {0}", only.get(0, 0), only.get(0, 1));
+    Board only = solutions(stated(2, "110/121")).get(0);
+    lesson.exercise(2).states("y ≡ " + only.get(0, 1), "x ≡ " + only.get(0, 0));
 
+    Board dependent = stated(4, "121/212");
     List<String> three =
-        solutions(stated("121/212", "are there to {0} and {1}", "方程组 {0}，{1}")).stream()
+        solutions(dependent).stream()
             .map(xy -> "(" + xy.get(0, 0) + ", " + xy.get(0, 1) + ")")
             .toList();
-    lesson.says(
-        "{0} solutions: (x, y) is {1} or {2}",
-        "{0} 组解：(x, y) 为 {1} 或 {2}", three.size(), three.subList(0, 2), three.get(2));
-    assertThat(solutions(Boards.of("121/210"))).isEmpty();
+    lesson.exercise(4).states(three.size(), three);
+    Board altered = Game.grid(2, 3, (i, j) -> i == 1 && j == 2 ? 0 : dependent.get(i, j));
+    for (Board matrix : List.of(dependent, altered)) {
+      assertThat(Game.row(clearUnder(matrix, 0), 1)).startsWith(0, 0);
+      lesson.exercise(4).states("0 ≡ " + clearUnder(matrix, 0).get(1, 2));
+    }
   }
 
   @Test
   void theExerciseThatNeedsASwap() {
-    Board start = stated("0111/2122/1121", "matrix of {0}, {1} and {2}", "方程组 {0}，{1}，{2}");
+    Board start = stated(3, "0111/2122/1121");
     Board swapped =
         Game.grid(3, 4, (i, j) -> i == 0 ? 2 * start.get(1, j) % 3 : start.get(i == 1 ? 0 : i, j));
     Board first = clearUnder(swapped, 0);
-    lesson.says(
-        "get {0}, and subtract that from row 3, which leaves {1}. Then subtract {2} × row 2, which leaves {3}",
-        "得到 {0}；从第 3 行减去它，得到 {1}；再减去第 2 行的 {2} 倍，得到 {3}",
-        Game.spaced(Game.row(swapped, 0)),
-        Game.spaced(Game.row(first, 2)),
-        first.get(2, 1),
-        Game.spaced(Game.row(clearUnder(first, 1), 2)));
+    lesson
+        .exercise(3)
+        .states(
+            Game.spaced(Game.row(swapped, 0)),
+            Game.spaced(Game.row(first, 2)),
+            first.get(2, 1),
+            Game.spaced(Game.row(clearUnder(first, 1), 2)));
     assertThat(solutions(start)).hasSize(1);
-    lesson.says(
-        "z ≡ {2}, y ≡ {1} and x ≡ {0}",
-        "z ≡ {2}，y ≡ {1}，x ≡ {0}", Game.listed(Game.row(solutions(start).get(0), 0)).toArray());
+    int[] xyz = Game.row(solutions(start).get(0), 0);
+    lesson.exercise(3).states("z ≡ " + xyz[2], "y ≡ " + xyz[1], "x ≡ " + xyz[0]);
   }
 
-  private Board stated(String rows, String english, String chinese) {
+  private Board stated(int exercise, String rows) {
     Board matrix = Boards.of(rows);
-    lesson.says(
-        english,
-        chinese,
-        IntStream.range(0, matrix.rows()).mapToObj(i -> equation(Game.row(matrix, i))).toArray());
+    lesson
+        .exercise(exercise)
+        .states(
+            IntStream.range(0, matrix.rows())
+                .mapToObj(i -> equation(Game.row(matrix, i)))
+                .toArray());
     return matrix;
   }
 

@@ -1,5 +1,6 @@
 package fliptrace.prose;
 
+import static fliptrace.prose.Passage.times;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fliptrace.Boards;
@@ -27,51 +28,45 @@ class RefrigeratorLessonTest {
     List<Board> answers = game.answers(door);
     assertThat(answers).hasSize(1);
     long turns = answers.get(0).sum();
-    lesson.says("this door needs {0} turns", "这扇门却要扳 {0} 次", turns);
+    lesson.opening().states(times(turns));
 
     assertThat(lesson.walkthrough("cancel").board()).isEqualTo(door);
-    lesson.says("The marks are {0}", "标记数是 {0}", marks(door));
-    lesson.says(
-        "The {0} planned turns cancel down to {1}",
-        "计划中的 {0} 次扳动抵消后只剩 {1} 次", marks(door).sum(), turns);
+    lesson.at("walkthrough").states(marks(door));
+    lesson.at("walkthrough").states(marks(door).sum(), turns);
   }
 
   @Test
   void theCountThatRulesOutSearch() {
-    lesson.says("2¹⁶ = {0} sets", "2¹⁶ = {0} 个集合", 1 << DOOR.cells());
+    lesson.at("brute-force").states(1 << DOOR.cells());
     long years = Math.round(Math.pow(2, 8 * 8) / 1e9 / (365.25 * 24 * 3600));
-    lesson.says("about {0} years", "大约 {0} 年", years);
+    lesson.at("brute-force").states(years);
 
     Lesson.Block search = lesson.walkthrough("search");
     assertThat(search.board()).isEqualTo(lesson.playable());
     Step found = search.trace().steps().get(search.kinds().indexOf("found"));
     String tries = Traces.caption(found).split(" ", -1)[1];
-    lesson.says(
-        "the same {0} turns, as it must, but only on try {1}",
-        "那 {0} 次扳动，但要到第 {1} 次尝试", search.moves(), tries);
+    lesson.at("by-search").states(times(search.moves()), tries);
   }
 
   @Test
   void aCrossFlipsItsCentre() {
     Board cross = game.tally(DOOR, List.of(Move.at(1, 1)));
-    assertThat(lesson.picture("Turn the " + cross.sum())).isEqualTo(cross);
-    lesson.says("a cross has {0} handles", "一个十字有 {0} 个把手", cross.sum());
-    assertThat(lesson.picture("How often")).isEqualTo(marks(cross));
+    assertThat(lesson.at("idea").pictures().get(0)).isEqualTo(cross);
+    lesson.at("idea").states(cross.sum());
+    assertThat(lesson.at("idea").pictures().get(1)).isEqualTo(marks(cross));
   }
 
   @Test
   void manyMarksOneTurn() {
     Board door = lesson.walkthrough("one-turn").board();
     assertThat(game.answer(door).sum()).isEqualTo(1);
-    lesson.says(
-        "Here {0} handles are closed, and the method plans {1} turns",
-        "这里有 {0} 个把手关着，标记法要计划 {1} 次扳动", door.sum(), marks(door).sum());
+    lesson.at("many-marks").states(door.sum(), times(marks(door).sum()));
   }
 
   @Test
   void oddDoors() {
     Board smallCross = game.tally(new Shape(3, 3), List.of(Move.at(1, 1)));
-    lesson.says("other handles in it {0} times", "都被翻转 {0} 次", marks(smallCross).get(0, 1));
+    lesson.at("odd").states(times(marks(smallCross).get(0, 1)));
 
     Lesson.Block shut = lesson.walkthrough("impossible");
     assertThat(game.answers(shut.board())).isEmpty();
@@ -81,9 +76,7 @@ class RefrigeratorLessonTest {
 
     Lesson.Block many = lesson.walkthrough("many-answers");
     long fewest = game.answers(many.board()).stream().mapToLong(Board::sum).min().orElseThrow();
-    lesson.says(
-        "takes the method {0} turns, and you can open it in {1}",
-        "奇偶法要扳 {0} 次，而你只扳 {1} 次", many.moves(), fewest);
+    lesson.at("parity").states(times(many.moves()), fewest);
     Board firstTurn = Boards.of("100/000/000");
     assertThat(game.play(many.board(), firstTurn).isClear()).isTrue();
     Outcome.Solved byParity = (Outcome.Solved) many.solver().solve(many.board());
@@ -92,7 +85,7 @@ class RefrigeratorLessonTest {
         .isEqualTo(Game.grid(3, 3, (i, j) -> (i == 0) != (j == 0) ? 1 : 0));
   }
 
-  /** The rule as the lesson words it, and the ending that its last exercise proves. */
+  /** The rule as the lesson words it, and the endings that it lists. */
   @Test
   void theParityRuleLeavesEveryHandleInOneState() {
     for (Shape shape : List.of(new Shape(2, 4), new Shape(3, 3), new Shape(3, 4))) {
@@ -115,20 +108,18 @@ class RefrigeratorLessonTest {
 
   @Test
   void exercises() {
-    Board door = lesson.exercise(1).get(0);
-    assertThat(lesson.exercise(1)).containsExactly(door, marks(door), game.answer(door));
-    lesson.says("It needs {0} turns", "需要扳 {0} 次", game.answer(door).sum());
+    Board door = lesson.exercise(1).pictures().get(0);
+    assertThat(lesson.exercise(1).pictures()).containsExactly(door, marks(door), game.answer(door));
+    lesson.exercise(1).states(times(game.answer(door).sum()));
 
     Board closed = Game.grid(4, 4, (i, j) -> 1);
-    lesson.says(
-        "gets {0} marks, so all {1} are turned",
-        "得到 {0} 个标记，所以 {1} 个全都要扳", marks(closed).get(0, 0), game.answer(closed).sum());
+    lesson.exercise(2).states(marks(closed).get(0, 0), game.answer(closed).sum());
 
-    Board a = lesson.picture("A\"");
-    Board b = lesson.picture("B\"");
+    Board a = lesson.exercise(3).pictures().get(0);
+    Board b = lesson.exercise(3).pictures().get(1);
     assertThat(game.answers(a)).isEmpty();
     assertThat(game.answers(b)).contains(b);
-    lesson.says("door A have parities {0}", "A 门各行的奇偶性是 {0}", rowParities(a));
+    lesson.exercise(3).states(rowParities(a));
   }
 
   private Board marks(Board door) {

@@ -1,5 +1,6 @@
 package fliptrace.prose;
 
+import static fliptrace.prose.Passage.times;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fliptrace.board.Board;
@@ -32,30 +33,25 @@ class TeachersPageTest {
         IntStream.range(0, 16)
             .filter(k -> after.get(k / 4, k % 4) > door.get(k / 4, k % 4))
             .count();
-    teachers.says("it closes {0} other handles", "会另外关上 {0} 个把手", others);
+    teachers.at("refrigerator").states(others);
 
     Lesson table = Lesson.named("binary-table");
-    teachers.says(
-        "Compare {0} moves with {1} on",
-        "比较 {0} 次和 {1} 次",
-        table.walkthrough("three-columns").moves(),
-        table.walkthrough("fewest").moves());
+    teachers
+        .at("binary-table")
+        .states(
+            times(table.walkthrough("three-columns").moves()), table.walkthrough("fewest").moves());
 
     Game lights = Game.of("lights-out");
-    teachers.says(
-        "The 4×4 has {0}, and the 6×6 has {1}",
-        "4×4 是 {0}，6×6 却是 {1}", lights.nullity(4, 4), lights.nullity(6, 6));
+    teachers.at("lights-out").states(lights.nullity(4, 4), lights.nullity(6, 6));
   }
 
   @Test
   void theBoardsToDraw() {
     Board door = Lesson.named("refrigerator").walkthrough("impossible").board();
-    teachers.says("Draw the {0} door {1}", "画出 {0} 的门 {1}", door.shape(), door);
+    teachers.at("refrigerator").states(door.shape(), door);
 
     List<Board> answers = Game.of("gambler-bo").answers(Lesson.named("gambler-bo").playable());
     assertThat(answers).hasSize(1);
-    teachers.says(
-        "Of the {0} rows, only {1} clears",
-        "{0} 种里只有 {1} 能成功", 3 * 3 * 3, answers.get(0).toString().substring(0, 3));
+    teachers.at("gambler-bo").states(3 * 3 * 3, answers.get(0).toString().substring(0, 3));
   }
 }
