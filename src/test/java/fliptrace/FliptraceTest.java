@@ -25,12 +25,13 @@ class FliptraceTest {
 
   @Test
   void readsTextAndFiles(@TempDir Path folder) throws IOException {
-    Board board = Board.of(new int[] {1, 2}, new int[] {0, 1});
-    Path file = Files.writeString(folder.resolve("board.csv"), "1,2\r\n0,1\r\n", UTF_16);
+    Board board = Board.of(new int[] {1, 2, 0}, new int[] {0, 1, 1});
+    Path file = Files.writeString(folder.resolve("board.csv"), "1,2,0\r\n0,1,1\r\n", UTF_16);
 
-    assertThat(gamblerBo.read("[[1, 2], [0, 1]]")).containsExactly(board);
+    assertThat(gamblerBo.read("[[1, 2, 0], [0, 1, 1]]")).containsExactly(board);
     assertThat(gamblerBo.layout(Layout.GRID).read(file)).containsExactly(board);
-    assertThat(List.of(board.rows(), board.columns(), board.get(0, 1))).containsOnly(2);
+    assertThat(List.of(board.rows(), board.columns())).containsExactly(2, 3);
+    assertThat(List.of(board.get(0, 1), board.get(1, 0), board.get(1, 2))).containsExactly(2, 0, 1);
     assertThatThrownBy(() -> gamblerBo.read(folder.resolve("gone")))
         .isInstanceOf(NoSuchFileException.class);
   }

@@ -6,11 +6,13 @@ import org.jspecify.annotations.Nullable;
 /** An immutable rectangle of small numbers: a position, a grid of presses, or weights. */
 public final class Board {
   private final Shape shape;
+  private final int rows;
   private final int columns;
   private final byte[] cells;
 
   Board(Shape shape, byte[] cells) {
     this.shape = shape;
+    this.rows = shape.rows();
     this.columns = shape.columns();
     this.cells = cells;
   }
@@ -41,15 +43,16 @@ public final class Board {
   }
 
   public int rows() {
-    return shape.rows();
+    return rows;
   }
 
   public int columns() {
     return columns;
   }
 
+  /** Throws {@link IndexOutOfBoundsException} outside the board. */
   public int get(int row, int column) {
-    return cells[row * columns + column];
+    return cells[Grid.index(row, rows, column, columns)];
   }
 
   /** The sum of all cells: for a grid of presses, their number. */

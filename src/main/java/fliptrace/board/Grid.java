@@ -1,8 +1,11 @@
 package fliptrace.board;
 
+import java.util.Objects;
+
 /** A board being worked on: a mutable rectangle of values from 0 to 127, one byte a cell. */
 public final class Grid {
   private final Shape shape;
+  private final int rows;
   private final int columns;
   private byte[] cells;
 
@@ -12,6 +15,7 @@ public final class Grid {
 
   Grid(Shape shape, byte[] cells) {
     this.shape = shape;
+    this.rows = shape.rows();
     this.columns = shape.columns();
     this.cells = cells;
   }
@@ -21,11 +25,16 @@ public final class Grid {
   }
 
   public int get(int row, int column) {
-    return cells[row * columns + column];
+    return cells[index(row, rows, column, columns)];
   }
 
   public void set(int row, int column, int value) {
-    cells[row * columns + column] = (byte) value;
+    cells[index(row, rows, column, columns)] = (byte) value;
+  }
+
+  /** The JIT compiler knows {@code checkIndex}, and lifts it out of loops as it does an array's. */
+  static int index(int row, int rows, int column, int columns) {
+    return Objects.checkIndex(row, rows) * columns + Objects.checkIndex(column, columns);
   }
 
   /** A copy of the present values. */
