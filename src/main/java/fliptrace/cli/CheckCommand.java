@@ -1,7 +1,6 @@
 package fliptrace.cli;
 
 import fliptrace.board.Board;
-import fliptrace.board.Moves;
 import fliptrace.judge.Checker;
 import fliptrace.judge.Judge;
 import fliptrace.judge.Verdict;
@@ -14,11 +13,14 @@ import fliptrace.site.Theme;
 import fliptrace.site.WholeFile;
 import fliptrace.site.walkthrough.ExplainPage;
 import fliptrace.trace.Trace;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -64,7 +66,7 @@ final class CheckCommand implements Callable<Integer> {
   private boolean json;
 
   @Override
-  public Integer call() {
+  public Integer call() throws IOException {
     if (inputFile.equals(Input.STANDARD) && answerFile.equals(Input.STANDARD)) {
       throw new RefusalException("cli.stdin-twice");
     }
@@ -80,44 +82,54 @@ final class CheckCommand implements Callable<Integer> {
     Checker checker = new Checker(judge);
     OptionalInt chosen = inputOptions.chosen();
     CheckReport report =
-        new CheckReport(
-            chosen.orElse(0) + 1,
-            chosen.isPresent() ? 1 : boards.size(),
-            verdicts(checker, boards, answer));
-    main.out().print(json ? report.json(main.phrases()) : report.text(main.phrases()));
+        new CheckReport(chosen.orElse(0) + 1, chosen.isPresent() ? 1 : boards.size());
+    Optional<VerdictsJson> objects =
+        json ? Optional.of(new VerdictsJson(main.phrases())) : Optional.empty();
+    judge(
+        checker,
+        boards,
+        answer,
+        verdict -> {
+          CheckReport.Case judged = report.add(verdict);
+          objects.ifPresent(each -> each.add(judged));
+        });
+    if (objects.isPresent()) {
+      objects.get().print(report, main.out());
+    } else {
+      main.out().print(report.text(main.phrases()));
+    }
     if (out != null) {
-      int number = report.caseToReplay();
-      replay(checker, boards.get(number - 1), report, out);
+      replay(checker, boards.get(report.toReplay().number() - 1), report, out);
     }
     return report.accepted() ? Main.DONE : Main.WRONG_ANSWER;
   }
 
-  private List<Verdict> verdicts(Checker checker, List<Board> boards, Input answer) {
-    CharSequence text;
-    try {
-      text = answer.text();
-    } catch (RefusalException notText) {
-      // A binary or endless output is the program's fault, like any other.
-      return List.of(
-          new Verdict(
-              Verdict.Kind.MALFORMED, notText.reason(), Moves.listed(List.of()), Optional.empty()));
-    }
+  private void judge(Checker checker, List<Board> boards, Input answer, Consumer<Verdict> verdicts)
+      throws IOException {
+    long longest = checker.longestOutput(boards);
     OptionalInt chosen = inputOptions.chosen();
-    return chosen.isPresent()
-        ? List.of(checker.checkCase(boards, chosen.getAsInt(), answer.name(), text))
-        : checker.check(boards, answer.name(), text);
+    try (answer) {
+      if (chosen.isPresent() && boards.size() > 1) {
+        answer.keep();
+        verdicts.accept(checker.checkCase(boards, chosen.getAsInt(), () -> answer.words(longest)));
+      } else {
+        checker.check(boards, answer.words(longest), verdicts);
+      }
+    } catch (UncheckedIOException e) {
+      throw answer.unreadable(e.getCause());
+    }
   }
 
   private void replay(Checker checker, Board board, CheckReport report, Path file) {
     Trace trace;
     try {
-      trace = checker.replay(board, report.verdict(report.caseToReplay()));
+      trace = checker.replay(board, report.toReplay().verdict());
     } catch (RefusalException tooLarge) {
-      throw new RefusalException("cli.no-replay", file, board.shape(), report.caseToReplay());
+      throw new RefusalException("cli.no-replay", file, board.shape(), report.toReplay().number());
     }
     Html page =
         ExplainPage.render(new Templates(Theme.builtIn()), main.phrases(), trace, List.of());
     WholeFile.write(file, page.markup());
-    main.say(Message.of("cli.replayed", file, report.caseToReplay()));
+    main.say(Message.of("cli.replayed", file, report.toReplay().number()));
   }
 }

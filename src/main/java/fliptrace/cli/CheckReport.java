@@ -1,77 +1,82 @@
 package fliptrace.cli;
 
-import static fliptrace.message.Tree.object;
-
 import fliptrace.judge.Verdict;
 import fliptrace.message.Message;
 import fliptrace.message.Phrases;
-import fliptrace.site.Json;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/**
- * What {@code check} prints.
- *
- * @param first the number of the case that the first verdict is about
- * @param cases how many were to be judged; an output that cannot be followed leaves some out
- */
-record CheckReport(int first, int cases, List<Verdict> verdicts) {
+/** Tallies the verdicts of {@code check} as they come, and keeps the few that it lists. */
+final class CheckReport {
   private static final int MOST_LISTED = 10;
 
-  boolean accepted() {
-    return verdicts.stream().allMatch(Verdict::correct);
+  /** Cases count from 1. */
+  record Case(int number, Verdict verdict) {}
+
+  private final int first;
+  private final int cases;
+  private final List<Message> listed = new ArrayList<>();
+  private int right;
+  private int wrong;
+  private @Nullable Case toReplay;
+
+  /**
+   * Starts with no verdict.
+   *
+   * @param first the number of the case that the first verdict is about
+   * @param cases how many are to be judged; an output that cannot be followed leaves some out
+   */
+  CheckReport(int first, int cases) {
+    this.first = first;
+    this.cases = cases;
   }
 
-  Verdict verdict(int number) {
-    return verdicts.get(number - first);
+  Case add(Verdict verdict) {
+    Case judged = new Case(first + right + wrong, verdict);
+    if (toReplay == null || (accepted() && !verdict.correct())) {
+      toReplay = judged;
+      listed.clear();
+    }
+    if (verdict.correct()) {
+      right++;
+    } else {
+      wrong++;
+    }
+    boolean notable =
+        accepted() ? cases == 1 || verdict.kind() == Verdict.Kind.UNPROVEN : !verdict.correct();
+    if (notable && listed.size() < MOST_LISTED) {
+      listed.add(Message.of("cli.case", judged.number(), verdict.message()));
+    }
+    return judged;
+  }
+
+  int cases() {
+    return cases;
+  }
+
+  boolean accepted() {
+    return wrong == 0;
   }
 
   /** The first wrong case, or else the first. */
-  int caseToReplay() {
-    return numbers(verdict -> !verdict.correct()).findFirst().orElse(first);
+  Case toReplay() {
+    return Objects.requireNonNull(toReplay);
+  }
+
+  Message summary() {
+    if (accepted()) {
+      return Message.of("cli.accepted", cases);
+    }
+    return right + wrong < cases
+        ? Message.of("cli.rejected-early", right, wrong, cases - right - wrong)
+        : Message.of("cli.rejected", right, wrong);
   }
 
   String text(Phrases phrases) {
-    long right = numbers(Verdict::correct).count();
-    long wrong = verdicts.size() - right;
     StringBuilder text = new StringBuilder();
-    numbers(
-            verdict ->
-                accepted()
-                    ? cases == 1 || verdict.kind() == Verdict.Kind.UNPROVEN
-                    : !verdict.correct())
-        .limit(MOST_LISTED)
-        .forEach(
-            number ->
-                text.append(phrases.text("cli.case", number, verdict(number).message()))
-                    .append('\n'));
-    Message summary =
-        accepted()
-            ? Message.of("cli.accepted", cases)
-            : verdicts.size() < cases
-                ? Message.of("cli.rejected-early", right, wrong, cases - verdicts.size())
-                : Message.of("cli.rejected", right, wrong);
-    return text.append(phrases.text(summary)).append('\n').toString();
-  }
-
-  /** Fields may be added; none may change or go. */
-  String json(Phrases phrases) {
-    List<?> judged =
-        numbers(verdict -> true)
-            .mapToObj(
-                number ->
-                    object(
-                        "case", number,
-                        "correct", verdict(number).correct(),
-                        "verdict", verdict(number).kind().id(),
-                        "message", phrases.text(verdict(number).message())))
-            .toList();
-    return Json.write(object("accepted", accepted(), "total", cases, "cases", judged)) + "\n";
-  }
-
-  private IntStream numbers(Predicate<Verdict> wanted) {
-    return IntStream.range(first, first + verdicts.size())
-        .filter(number -> wanted.test(verdict(number)));
+    listed.forEach(line -> text.append(phrases.text(line)).append('\n'));
+    return text.append(phrases.text(summary())).append('\n').toString();
   }
 }

@@ -4,18 +4,26 @@ import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.site.WholeFile;
 import fliptrace.text.TextFiles;
+import fliptrace.text.Tokens;
+import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A file named on the command line, or standard input. */
-final class Input {
+final class Input implements Closeable {
   static final String STANDARD = "-";
 
   private final Optional<Path> path;
   private final Main main;
+  private final List<Closeable> opened = new ArrayList<>();
+  private @Nullable Spool spool;
 
   private Input(Optional<Path> path, Main main) {
     this.path = path;
@@ -53,8 +61,47 @@ final class Input {
     try {
       return path.isPresent() ? TextFiles.read(path.get()) : TextFiles.read(name(), main.in());
     } catch (IOException e) {
-      throw unreadable(name(), WholeFile.why(e));
+      throw unreadable(e);
     }
+  }
+
+  /** The words from the start. A pipe can give them twice only after {@link #keep}. */
+  Tokens words(long longest) {
+    try {
+      InputStream bytes = spool == null ? open() : spool.fromStart();
+      return new Tokens(name(), TextFiles.pieces(bytes), longest);
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  /** Lets {@link #words} be called again. */
+  void keep() {
+    if (path.filter(Files::isRegularFile).isEmpty()) {
+      try {
+        spool = new Spool(open());
+        opened.add(spool);
+      } catch (IOException e) {
+        throw unreadable(e);
+      }
+    }
+  }
+
+  private InputStream open() throws IOException {
+    InputStream bytes = path.isPresent() ? Files.newInputStream(path.get()) : main.in();
+    opened.add(bytes);
+    return bytes;
+  }
+
+  @Override
+  public void close() throws IOException {
+    for (Closeable each : opened) {
+      each.close();
+    }
+  }
+
+  RefusalException unreadable(IOException cause) {
+    return unreadable(name(), WholeFile.why(cause));
   }
 
   /** Refuses to write over a file that was read: a slip of the hand would lose it. */

@@ -1,10 +1,10 @@
 package fliptrace.judge;
 
+import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Grid;
 import fliptrace.board.Move;
 import fliptrace.board.Moves;
-import fliptrace.board.Shape;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Referee;
 import fliptrace.text.Tokens;
@@ -13,42 +13,46 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a program's output case by case. Listed moves stay in the text until they are played. */
+/** Reads a program's output case by case, in one pass: each move is played as it is read. */
 final class AnswerReader {
   static final Moves NO_MOVES = Moves.listed(List.of());
 
+  private final Judge judge;
   private final Form form;
   private final Referee referee;
   private final Tokens tokens;
 
   AnswerReader(Judge judge, Tokens tokens) {
+    this.judge = judge;
     this.form = judge.form();
     this.referee = new Referee(judge.puzzle().rule());
     this.tokens = tokens;
   }
 
-  Claim next(int number, Shape shape) {
+  Claim next(int number, Board board) {
     if (form == Form.NUMBERED_GRID && !(nextIs("PUZZLE") && nextIs("#" + number))) {
-      return garbled(Message.of("reader.found.text", "PUZZLE #" + number));
+      return garbled(board, Message.of("reader.found.text", "PUZZLE #" + number));
     }
-    if (tokens.next() && tokens.is(form.impossible())) {
-      return plain(Claim.IMPOSSIBLE, NO_MOVES);
+    if (nextIs(form.impossible()) && !form.impossible().isEmpty()) {
+      return plain(Claim.IMPOSSIBLE, NO_MOVES, board);
     }
     if (form != Form.MOVES && form != Form.COUNT) {
-      return grid(shape);
+      return grid(board);
     }
-    int count = tokens.number();
-    if (count < 0 || count == Integer.MAX_VALUE) {
-      return garbled(Message.of("judge.expected.count", form.impossible()));
+    long count = tokens.longNumber();
+    boolean huge = tokens.number() == Integer.MAX_VALUE;
+    if (count < 0 || (huge && count > judge.bound(board.shape()))) {
+      return garbled(board, Message.of("judge.expected.count", form.impossible()));
     }
-    return form == Form.COUNT ? plain(count, NO_MOVES) : list(count, shape);
+    return form == Form.COUNT ? plain(count, NO_MOVES, board) : new Listing(count, board).play();
   }
 
   /** What is wrong if the text goes on after the last case. */
   Optional<Message> surplus() {
     return tokens.next()
-        ? Optional.of(unexpected(Message.of("judge.expected.end")))
+        ? Optional.of(tokens.unexpected(Message.of("judge.expected.end")))
         : Optional.empty();
   }
 
@@ -56,104 +60,59 @@ final class AnswerReader {
     return tokens.next() && tokens.is(word);
   }
 
-  private Claim grid(Shape shape) {
-    Grid presses = new Grid(shape);
-    for (int row = 0; row < shape.rows(); row++) {
-      for (int column = 0; column < shape.columns(); column++) {
+  private Claim grid(Board board) {
+    Grid presses = new Grid(board.shape());
+    for (int row = 0; row < board.rows(); row++) {
+      for (int column = 0; column < board.columns(); column++) {
         if (row + column > 0) {
           tokens.next();
         }
         int times = tokens.number();
         if (times < 0 || times > 1) {
-          return garbled(Message.of("judge.expected.press", new Cell(row, column)));
+          return garbled(board, Message.of("judge.expected.press", new Cell(row, column)));
         }
         presses.set(row, column, times);
       }
     }
     Moves moves = Moves.counted(presses.freeze());
-    return plain(moves.count(), moves);
+    return plain(moves.count(), moves, referee.replay(board, moves));
   }
 
-  private Claim list(int count, Shape shape) {
-    int start = tokens.offset();
-    int legal = 0;
-    Optional<Move> illegal = Optional.empty();
-    Optional<Message> objection = Optional.empty();
-    Optional<Message> garbled = Optional.empty();
-    for (int index = 0; index < count && garbled.isEmpty(); index++) {
-      int before = tokens.offset();
-      Optional<Move> move = move(tokens);
-      if (move.isEmpty()) {
-        int numbers = 2 * referee.rule().cellsPerMove();
-        garbled =
-            Optional.of(unexpected(Message.of("judge.expected.move", index + 1, count, numbers)));
-      } else if (illegal.isEmpty()) {
-        Optional<Message> why = referee.objection(shape, move.get());
-        if (why.isEmpty()) {
-          legal++;
-        } else {
-          illegal = move;
-          objection = Optional.of(objection(before, index + 1, move.get(), why.get()));
-        }
-      }
-    }
-    return new Claim(count, new Listed(start, legal), illegal, objection, garbled);
-  }
-
-  private Message objection(int wordBefore, int number, Move move, Message why) {
-    Tokens again = tokens.from(wordBefore);
-    again.next();
-    again.next();
-    Message problem = Message.of("judge.illegal", number, move, why);
-    for (Cell cell : move.cells()) {
-      if (cell.row() < 0 || cell.column() < 0) {
-        problem = Message.of("common.sentences", problem, Message.of("judge.from-one"));
-        break;
-      }
-    }
-    return tokens.refusal(again.offset(), problem).reason();
-  }
-
-  private Optional<Move> move(Tokens words) {
-    List<Cell> cells = new ArrayList<>();
-    while (cells.size() < referee.rule().cellsPerMove()) {
-      int row = coordinate(words);
-      int column = row < 0 ? -1 : coordinate(words);
-      if (column < 0) {
-        return Optional.empty();
-      }
-      cells.add(new Cell(row - 1, column - 1));
-    }
-    return Optional.of(new Move(cells));
-  }
-
-  private static int coordinate(Tokens words) {
-    words.next();
-    int number = words.number();
-    return number == Integer.MAX_VALUE ? -1 : number;
-  }
-
-  private static Claim plain(long count, Moves moves) {
-    return new Claim(count, moves, Optional.empty(), Optional.empty(), Optional.empty());
-  }
-
-  private Claim garbled(Message expected) {
+  private static Claim plain(long count, Moves moves, Board left) {
     return new Claim(
-        0, NO_MOVES, Optional.empty(), Optional.empty(), Optional.of(unexpected(expected)));
+        count, moves.count(), moves, left, Optional.empty(), Optional.empty(), Optional.empty());
   }
 
-  private Message unexpected(Message expected) {
-    return tokens.refusal(tokens.offset(), tokens.unexpected(expected)).reason();
+  private Claim garbled(Board board, Message expected) {
+    Optional<Message> why = Optional.of(tokens.unexpected(expected));
+    return new Claim(0, 0, NO_MOVES, board, Optional.empty(), Optional.empty(), why);
   }
 
-  /** The moves that follow the count at {@code start}. */
-  private final class Listed implements Moves {
-    private final int start;
-    private final int count;
+  /** The moves after a count, up to the first that is unreadable or illegal. It is walked once. */
+  private final class Listing implements Moves {
+    private final long count;
+    private final Board board;
+    private final long worthKeeping;
+    private final List<Move> kept = new ArrayList<>();
+    private long read;
+    private long legal;
+    private Tokens.Place place = tokens.place();
+    private Optional<Move> illegal = Optional.empty();
+    private Optional<Message> objection = Optional.empty();
+    private Optional<Message> garbled = Optional.empty();
 
-    Listed(int start, int count) {
-      this.start = start;
+    Listing(long count, Board board) {
       this.count = count;
+      this.board = board;
+      worthKeeping = Replay.mostShown(judge, board.shape());
+    }
+
+    Claim play() {
+      Board left = referee.replay(board, this);
+      while (nextMove() != null) {
+        // The moves after an illegal one are not played, but the next case lies beyond them.
+      }
+      return new Claim(count, legal, Moves.listed(kept), left, illegal, objection, garbled);
     }
 
     @Override
@@ -163,24 +122,79 @@ final class AnswerReader {
 
     @Override
     public Iterator<Move> iterator() {
-      Tokens words = tokens.from(start);
-      words.next();
       return new Iterator<>() {
-        private int done;
+        private @Nullable Move ahead = nextLegalMove();
 
         @Override
         public boolean hasNext() {
-          return done < count;
+          return ahead != null;
         }
 
         @Override
         public Move next() {
-          if (done++ >= count) {
+          Move move = ahead;
+          if (move == null) {
             throw new NoSuchElementException();
           }
-          return move(words).orElseThrow();
+          ahead = nextLegalMove();
+          return move;
         }
       };
+    }
+
+    private @Nullable Move nextLegalMove() {
+      Move move = nextMove();
+      if (move == null) {
+        return null;
+      }
+      Optional<Message> why = referee.objection(board.shape(), move);
+      if (why.isPresent()) {
+        illegal = Optional.of(move);
+        objection = Optional.of(tokens.at(place, objectionTo(move, why.get())));
+        return null;
+      }
+      if (legal++ < worthKeeping) {
+        kept.add(move);
+      }
+      return move;
+    }
+
+    private Message objectionTo(Move move, Message why) {
+      Message problem = Message.of("judge.illegal", read, move, why);
+      for (Cell cell : move.cells()) {
+        if (cell.row() < 0 || cell.column() < 0) {
+          return Message.of("common.sentences", problem, Message.of("judge.from-one"));
+        }
+      }
+      return problem;
+    }
+
+    private @Nullable Move nextMove() {
+      if (read == count || garbled.isPresent()) {
+        return null;
+      }
+      read++;
+      Cell[] cells = new Cell[referee.rule().cellsPerMove()];
+      for (int index = 0; index < cells.length; index++) {
+        int row = coordinate();
+        if (index == 0) {
+          place = tokens.place();
+        }
+        int column = row < 0 ? -1 : coordinate();
+        if (column < 0) {
+          Message expected = Message.of("judge.expected.move", read, count, 2 * cells.length);
+          garbled = Optional.of(tokens.unexpected(expected));
+          return null;
+        }
+        cells[index] = new Cell(row - 1, column - 1);
+      }
+      return new Move(List.of(cells));
+    }
+
+    private int coordinate() {
+      tokens.next();
+      int number = tokens.number();
+      return number == Integer.MAX_VALUE ? -1 : number;
     }
   }
 }

@@ -5,13 +5,14 @@ import fliptrace.board.Cell;
 import fliptrace.board.Outcome;
 import fliptrace.judge.Verdict.Kind;
 import fliptrace.message.Message;
-import fliptrace.puzzle.Referee;
 import fliptrace.puzzle.Solver;
 import fliptrace.text.Tokens;
 import fliptrace.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * Judges a program's output as the original judge would. Moves are replayed by the rule alone; a
@@ -19,6 +20,8 @@ import java.util.Optional;
  */
 public final class Checker {
   private static final int CELLS_NAMED = 8;
+  private static final int CHARACTERS_A_CELL = 24;
+  private static final int SPARE_CHARACTERS = 64 << 20;
 
   private final Judge judge;
   private final Solver solver;
@@ -32,34 +35,43 @@ public final class Checker {
   /**
    * A verdict for each board in turn, at least one. They stop early after a case whose text cannot
    * be followed. Nothing in the output is a reason to throw.
-   *
-   * @param source names the output in messages
    */
-  public List<Verdict> check(List<Board> boards, String source, CharSequence output) {
-    AnswerReader reader = new AnswerReader(judge, new Tokens(source, output));
-    List<Verdict> verdicts = new ArrayList<>();
+  public void check(List<Board> boards, Tokens output, Consumer<Verdict> verdicts) {
+    AnswerReader reader = new AnswerReader(judge, output);
+    int number = 0;
     for (Board board : boards) {
-      Claim claim = reader.next(verdicts.size() + 1, board.shape());
-      boolean last = verdicts.size() + 1 == boards.size();
-      verdicts.add(verdict(board, claim, last ? reader.surplus() : Optional.empty()));
-      if (claim.garbled().isPresent()) {
+      Claim claim = reader.next(++number, board);
+      boolean lost = claim.garbled().isPresent();
+      boolean last = !lost && number == boards.size();
+      verdicts.accept(verdict(board, claim, last ? reader.surplus() : Optional.empty()));
+      if (lost) {
         break;
       }
     }
+  }
+
+  /** The same for an output that is at hand, which messages call {@code source}. */
+  public List<Verdict> check(List<Board> boards, String source, CharSequence output) {
+    List<Verdict> verdicts = new ArrayList<>();
+    check(boards, new Tokens(source, output), verdicts::add);
     return verdicts;
   }
 
-  /** The verdict on one case, from an output that answers either that case alone or them all. */
-  public Verdict checkCase(List<Board> boards, int index, String source, CharSequence output) {
-    AnswerReader alone = new AnswerReader(judge, new Tokens(source, output));
-    Claim claim = alone.next(index + 1, boards.get(index).shape());
+  /**
+   * The verdict on one case, from an output that answers either that case alone or them all.
+   *
+   * @param output gives it from its start, once for each of these readings
+   */
+  public Verdict checkCase(List<Board> boards, int index, Supplier<Tokens> output) {
+    AnswerReader alone = new AnswerReader(judge, output.get());
+    Claim claim = alone.next(index + 1, boards.get(index));
     if (claim.garbled().isPresent() || alone.surplus().isPresent()) {
-      AnswerReader all = new AnswerReader(judge, new Tokens(source, output));
+      AnswerReader all = new AnswerReader(judge, output.get());
       for (int number = 1; number <= index + 1; number++) {
-        claim = all.next(number, boards.get(number - 1).shape());
+        claim = all.next(number, boards.get(number - 1));
         if (claim.garbled().isPresent() && number <= index) {
           Message lost = Message.of("judge.lost", number, claim.garbled().get());
-          return new Verdict(Kind.MALFORMED, lost, AnswerReader.NO_MOVES, Optional.empty());
+          return new Verdict(Kind.MALFORMED, lost, 0, AnswerReader.NO_MOVES, Optional.empty());
         }
       }
       if (index + 1 == boards.size()) {
@@ -67,6 +79,15 @@ public final class Checker {
       }
     }
     return verdict(boards.get(index), claim, Optional.empty());
+  }
+
+  /** More characters than any right answer to these boards needs, however loosely it is spaced. */
+  public long longestOutput(List<Board> boards) {
+    long cells = 0;
+    for (Board board : boards) {
+      cells += (1 + judge.bound(board.shape())) * judge.puzzle().rule().cellsPerMove();
+    }
+    return SPARE_CHARACTERS + cells * CHARACTERS_A_CELL;
   }
 
   /**
@@ -98,7 +119,7 @@ public final class Checker {
     if (judge.form() == Form.COUNT) {
       return countVerdict(board, claim);
     }
-    Board left = new Referee(judge.puzzle().rule()).replay(board, claim.moves());
+    Board left = claim.left();
     if (!left.isClear()) {
       return say(Kind.CELLS_LEFT, claim, cellsLeft(left, claim));
     }
@@ -173,6 +194,6 @@ public final class Checker {
   }
 
   private static Verdict say(Kind kind, Claim claim, Message message) {
-    return new Verdict(kind, message, claim.moves(), claim.illegal());
+    return new Verdict(kind, message, claim.legal(), claim.moves(), claim.illegal());
   }
 }

@@ -3,7 +3,9 @@ package fliptrace.judge;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Move;
+import fliptrace.board.Shape;
 import fliptrace.message.Message;
+import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Stage;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
@@ -19,26 +21,36 @@ final class Replay {
 
   private Replay() {}
 
+  /** How many moves a replay may need; none where no method traces the board. */
+  static long mostShown(Judge judge, Shape shape) {
+    for (Method method : judge.puzzle().methods()) {
+      if (method.traces().allows(shape)) {
+        return Math.max(FEWEST_SHOWN, BOUNDS_SHOWN * judge.bound(shape));
+      }
+    }
+    return 0;
+  }
+
   static Trace of(Judge judge, Board board, Verdict verdict) {
     Stage stage = new Stage(judge.puzzle(), board, judge.bound(board.shape()));
     Recorder recorder = stage.recorder();
-    long total = verdict.played().count();
-    long shown = Math.min(total, Math.max(FEWEST_SHOWN, BOUNDS_SHOWN * stage.bound()));
+    long total = verdict.legal();
+    long shown = verdict.played().count();
 
     recorder.phase("judge.phase.replay");
     boolean cutShort = verdict.illegal().isPresent() || verdict.kind() == Verdict.Kind.MALFORMED;
     String start = cutShort ? "judge.replay.until" : "judge.replay.start";
-    recorder.step("start", total == 0 ? "judge.replay.none" : start, total).key();
+    String none = judge.form() == Form.COUNT ? "judge.replay.count" : "judge.replay.none";
+    recorder.step("start", total == 0 ? none : start, total).key();
     for (Move move : verdict.played()) {
-      if (recorder.moves() == shown) {
-        recorder.step("skip", "judge.replay.skip", total - shown).key();
-        break;
-      }
       stage.play(move);
       if (move.cells().size() == 1) {
         stage.board().show(Role.FOCUS, move.cells().get(0).row(), move.cells().get(0).column());
       }
       recorder.step("move", "judge.replay.move", recorder.moves(), total, move);
+    }
+    if (shown < total) {
+      recorder.step("skip", "judge.replay.skip", total - shown).key();
     }
 
     recorder.phase("judge.phase.verdict");

@@ -34,13 +34,12 @@ final class SizeList {
       try {
         admission.accept(shape, index);
       } catch (RefusalException refusal) {
-        throw tokens.refusal(tokens.offset(), refusal.reason());
+        throw new RefusalException(tokens.at(tokens.place(), refusal.reason()));
       }
       boards.add(new Grid(shape).freeze());
     }
     if (tokens.next()) {
-      throw tokens.refusal(
-          tokens.offset(), tokens.unexpected(Message.of("reader.expected.end", count)));
+      throw new RefusalException(tokens.unexpected(Message.of("reader.expected.end", count)));
     }
     return boards;
   }
@@ -48,12 +47,12 @@ final class SizeList {
   private static int number(Tokens tokens, String expectedKey) {
     tokens.next();
     if (tokens.number() < 1) {
-      throw tokens.refusal(tokens.offset(), tokens.unexpected(Message.of(expectedKey)));
+      throw new RefusalException(tokens.unexpected(Message.of(expectedKey)));
     }
     return tokens.number();
   }
 
   private static RefusalException beyond(Tokens tokens, String key, int limit) {
-    return tokens.refusal(tokens.offset(), Message.of(key, Message.grouped(limit)));
+    return new RefusalException(tokens.at(tokens.place(), Message.of(key, Message.grouped(limit))));
   }
 }

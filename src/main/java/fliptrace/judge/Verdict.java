@@ -9,10 +9,12 @@ import java.util.Optional;
  * What the judge says of the answer to one case.
  *
  * @param message whole sentences, which do not name the case
- * @param played the answer's moves up to the first that is unreadable or illegal
+ * @param legal how many of the answer's moves come before the first that is unreadable or illegal
+ * @param played those of them that a replay shows
  * @param illegal that first illegal move
  */
-public record Verdict(Kind kind, Message message, Moves played, Optional<Move> illegal) {
+public record Verdict(
+    Kind kind, Message message, long legal, Moves played, Optional<Move> illegal) {
   /** Its id is part of the output of {@code check --json}. */
   public enum Kind {
     ACCEPTED("accepted"),

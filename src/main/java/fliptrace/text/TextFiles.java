@@ -13,9 +13,11 @@ import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.io.SequenceInputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.Optional;
 
 /** Turns bytes into text, whatever saved them. The browser has no need of this class. */
@@ -29,11 +31,21 @@ public final class TextFiles {
   /** The quotes, dashes, no-break space and times sign of Windows-1252. */
   private static final String WESTERN_PUNCTUATION = "\u0091\u0092\u0093\u0094\u0096\u0097\u00A0×";
 
-  private final String name;
-  private final PagedText text = new PagedText();
+  private final PushbackInputStream bytes;
+  private final Optional<Reader> wide;
+  private final int bytesPerCharacter;
+  private long bytesRead;
+  private boolean ended;
 
-  private TextFiles(String name) {
-    this.name = name;
+  private TextFiles(InputStream in) throws IOException {
+    // A terminal that is read past its end waits for a second Ctrl+D. A sequence closes it instead.
+    InputStream once = new SequenceInputStream(in, InputStream.nullInputStream());
+    bytes = new PushbackInputStream(once, CHUNK);
+    byte[] head = bytes.readNBytes(HEAD);
+    bytes.unread(head);
+    Optional<Charset> charset = wideCharset(new String(head, ISO_8859_1));
+    wide = charset.map(found -> new InputStreamReader(bytes, found));
+    bytesPerCharacter = charset.map(found -> found.name().equals("UTF-32") ? 4 : 2).orElse(1);
   }
 
   /**
@@ -43,19 +55,34 @@ public final class TextFiles {
    * @throws RefusalException beyond {@link #MAX_BYTES}
    */
   public static CharSequence read(String name, InputStream in) throws IOException {
-    // A terminal that is read past its end waits for a second Ctrl+D. A sequence closes it instead.
-    InputStream once = new SequenceInputStream(in, InputStream.nullInputStream());
-    PushbackInputStream bytes = new PushbackInputStream(once, CHUNK);
-    byte[] head = bytes.readNBytes(HEAD);
-    bytes.unread(head);
-    TextFiles file = new TextFiles(name);
-    Optional<Charset> wide = wideCharset(new String(head, ISO_8859_1));
-    if (wide.isPresent()) {
-      file.readWide(bytes, wide.get());
-    } else {
-      file.readNarrow(bytes);
+    TextFiles file = new TextFiles(in);
+    PagedText text = new PagedText();
+    while (!file.ended) {
+      String piece = file.nextPiece();
+      requireSize(name, file.bytesRead);
+      append(name, text, piece);
     }
-    return file.text;
+    return text;
+  }
+
+  /** The same text a piece at a time, with no limit. Its methods throw UncheckedIOException. */
+  public static Iterator<String> pieces(InputStream in) throws IOException {
+    TextFiles file = new TextFiles(in);
+    return new Iterator<>() {
+      @Override
+      public boolean hasNext() {
+        return !file.ended;
+      }
+
+      @Override
+      public String next() {
+        try {
+          return file.nextPiece();
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
+    };
   }
 
   /** The same for a file, which is refused unread if it is too large. */
@@ -89,31 +116,27 @@ public final class TextFiles {
     return bigEndian ? Optional.of(UTF_16BE) : Optional.empty();
   }
 
-  private void readWide(InputStream in, Charset charset) throws IOException {
-    int bytesPerCharacter = charset.name().equals("UTF-32") ? 4 : 2;
-    Reader reader = new InputStreamReader(in, charset);
-    char[] chunk = new char[CHUNK];
-    long total = 0;
-    for (int length = reader.read(chunk); length >= 0; length = reader.read(chunk)) {
-      total += (long) length * bytesPerCharacter;
-      requireSize(name, total);
-      append(new String(chunk, 0, length));
-    }
+  private String nextPiece() throws IOException {
+    return wide.isPresent() ? readWide(wide.get()) : readNarrow();
   }
 
-  private void readNarrow(PushbackInputStream in) throws IOException {
+  private String readWide(Reader reader) throws IOException {
+    char[] chunk = new char[CHUNK];
+    int length = Math.max(0, reader.read(chunk));
+    ended = length == 0;
+    bytesRead += (long) length * bytesPerCharacter;
+    return new String(chunk, 0, length);
+  }
+
+  private String readNarrow() throws IOException {
     byte[] chunk = new byte[CHUNK];
-    long total = 0;
-    int length;
-    do {
-      length = in.readNBytes(chunk, 0, CHUNK);
-      int whole = length < CHUNK ? length : endOfWholeCharacters(chunk);
-      in.unread(chunk, whole, length - whole);
-      total += whole;
-      requireSize(name, total);
-      String decoded = new String(chunk, 0, whole, UTF_8);
-      append(decoded.indexOf(REPLACEMENT) < 0 ? decoded : decodeByLine(chunk, whole));
-    } while (length == CHUNK);
+    int length = bytes.readNBytes(chunk, 0, CHUNK);
+    ended = length < CHUNK;
+    int whole = ended ? length : endOfWholeCharacters(chunk);
+    bytes.unread(chunk, whole, length - whole);
+    bytesRead += whole;
+    String decoded = new String(chunk, 0, whole, UTF_8);
+    return decoded.indexOf(REPLACEMENT) < 0 ? decoded : decodeByLine(chunk, whole);
   }
 
   /** After the last line break, or in a very long line before the last character. */
@@ -159,7 +182,7 @@ public final class TextFiles {
     return new String(chunk, start, end - start, Charset.forName("windows-1252"));
   }
 
-  private void append(String more) {
+  private static void append(String name, PagedText text, String more) {
     for (int at = 0; at < more.length(); at++) {
       char c = more.charAt(at);
       if (c < '\t') {

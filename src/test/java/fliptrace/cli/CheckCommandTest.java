@@ -2,13 +2,23 @@ package fliptrace.cli;
 
 import static fliptrace.cli.Run.printing;
 import static fliptrace.cli.Run.refusing;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fliptrace.text.TextFiles;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Enumeration;
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,6 +85,70 @@ class CheckCommandTest {
     assertThat(check(TABLES, RIGHT, "--case", 3).status()).isZero();
     assertThat(check(TABLES, LAST_WRONG, "--case", 2).status()).isZero();
     assertThat(check(TABLES, LAST_WRONG, "--case", 3).out()).startsWith("Case 3: After 1 move");
+  }
+
+  @Test
+  void aRightAnswerMayBeLongerThanAnyInput() throws IOException {
+    // Mod 97, pressing every lamp 96 times takes 3 from each, and 2 from the ends.
+    int[] row = new int[40_000];
+    Arrays.fill(row, 3);
+    row[0] = 2;
+    row[row.length - 1] = 2;
+    Path input = Files.writeString(folder.resolve("row.txt"), Arrays.toString(row));
+    Stream<String> presses =
+        IntStream.rangeClosed(1, row.length).mapToObj(at -> "1 %17d\n".formatted(at).repeat(96));
+
+    assertThat(20L * 96 * row.length).isGreaterThan(TextFiles.MAX_BYTES);
+    assertThat(
+            Run.of(
+                piped(Stream.concat(Stream.of(96 * row.length + "\n"), presses).iterator()),
+                "check lights-out --mod 97",
+                input,
+                "-"))
+        .extracting(Run::out)
+        .asString()
+        .contains("in 3840000 moves", "Accepted");
+  }
+
+  @Test
+  void anEndlessOutputIsAWrongAnswer() throws IOException {
+    Path input = Files.writeString(folder.resolve("input.txt"), TABLES);
+    for (String again : List.of("7", "1 ", "\0", " ")) {
+      String piece = again.repeat(1 << 16);
+      Run run =
+          Run.of(piped(Stream.generate(() -> piece).iterator()), "check binary-table", input, "-");
+      assertThat(run.status()).isEqualTo(1);
+      assertThat(run.out().contains("far beyond the length")).isEqualTo(again.equals(" "));
+    }
+  }
+
+  private static InputStream piped(Iterator<String> pieces) {
+    return new SequenceInputStream(
+        new Enumeration<InputStream>() {
+          @Override
+          public boolean hasMoreElements() {
+            return pieces.hasNext();
+          }
+
+          @Override
+          public InputStream nextElement() {
+            return new ByteArrayInputStream(pieces.next().getBytes(UTF_8));
+          }
+        }) {
+      @Override
+      public void close() {
+        // A sequence would close every piece, of which there may be no end.
+      }
+    };
+  }
+
+  @Test
+  void aPlaceIsCountedAcrossPiecesAndLineEndings() throws IOException {
+    assertThat(check(TABLES, "\uFEFF1 x").out()).contains("stdin:1:3: ");
+    assertThat(check(TABLES, "\r\n".repeat(70_000) + "\r1 1 1 2\n\n").out())
+        .contains("stdin:70002:8: Found the end of the text");
+    assertThat(check(TABLES, "1 1 1 2 1 2 2\n0\n1\0").out())
+        .startsWith("Case 3: stdin:3:2: Found the control byte 0");
   }
 
   @Test

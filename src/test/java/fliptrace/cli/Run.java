@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
@@ -11,10 +12,13 @@ import java.util.stream.Stream;
 record Run(int status, String out, String err) {
   /** Runs in this process. {@code words} are parted at spaces, and {@code more} are not. */
   static Run of(String input, String words, Object... more) {
+    return of(new ByteArrayInputStream(input.getBytes(UTF_8)), words, more);
+  }
+
+  static Run of(InputStream input, String words, Object... more) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int status =
-        Main.run(arguments(words, more), new ByteArrayInputStream(input.getBytes(UTF_8)), out, err);
+    int status = Main.run(arguments(words, more), input, out, err);
     return new Run(status, out.toString(UTF_8), err.toString(UTF_8).replace("\r\n", "\n"));
   }
 
