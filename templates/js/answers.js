@@ -1,5 +1,6 @@
 /** @import { Message } from './phrases.js' */
 /** @import { Player } from './player.js' */
+/** @import { Round } from './round.js' */
 /** @import { Area, Place, Question, Step } from './timeline.js' */
 import { find, fromTemplate } from './dom.js';
 import { say } from './phrases.js';
@@ -68,9 +69,10 @@ export function isAnswerable(player, index) {
  * @param {Player} player
  * @param {Step} step
  * @param {NonNullable<Question['pick']>} pick
+ * @param {Round} round keeps the entry
  * @returns {Answer}
  */
-export function pickCells(player, step, pick) {
+export function pickCells(player, step, pick, round) {
   const { panel, objections, otherwise } = pick;
   const answers = answersInView(player, pick);
   const table = player.figure.tables[panel];
@@ -88,7 +90,9 @@ export function pickCells(player, step, pick) {
       [...chosen].forEach(toggle);
     }
     toggle(row * width + column);
+    round.enter([...chosen].map(String));
   });
+  round.entry.map(Number).filter((cell) => Number.isInteger(cell) && table.cellAt(placeOf(cell))).forEach(toggle);
   table.element.ariaMultiSelectable = String(!single);
   const pointer = step.question?.pointers.find((area) => area.panel === panel && area.role !== 'done');
   ((pointer && table.cellAt(pointer)) ?? table.lines[0][1]).focus({ preventScroll: true });
@@ -119,9 +123,10 @@ export function pickCells(player, step, pick) {
  * Lets the learner type numbers. Any that is congruent to the answer is right.
  * @param {HTMLElement} holder
  * @param {NonNullable<Question['numbers']>} numbers
+ * @param {Round} round keeps the entry
  * @returns {Answer}
  */
-export function typeNumbers(holder, { modulus, fields }) {
+export function typeNumbers(holder, { modulus, fields }, round) {
   const isSum = fields[0].kind === 'COEFFICIENT';
   holder.classList.toggle('sum', isSum);
   const inputs = fields.map(({ label, kind, unknown }) => {
@@ -135,7 +140,14 @@ export function typeNumbers(holder, { modulus, fields }) {
     }
     return input;
   });
-  inputs[0].focus({ preventScroll: true });
+  inputs.forEach((input, at) => {
+    input.value = round.entry[at] ?? '';
+    input.addEventListener('input', () => round.enter(inputs.map(({ value }) => value)));
+  });
+  // A phone's keyboard would cover the figure before it has been read.
+  if (!matchMedia('(pointer: coarse)').matches) {
+    inputs[0].focus({ preventScroll: true });
+  }
   return {
     judge() {
       const texts = inputs.map(({ value }) => value.normalize('NFKC').trim().replace(/^[−–]/, '-'));

@@ -4,8 +4,9 @@ import { sayIn } from './phrases.js';
 /**
  * While presenting with the switch on, "next" stops before each key step and poses it as a question.
  * @param {Player} player
+ * @param {(on: boolean) => void} setMode
  */
-export function offerAskFirst(player) {
+export function offerAskFirst(player, setMode) {
   const { classList } = player.element;
   const button = player.part('[data-action=ask-first]');
   const withdraw = () => classList.contains('asking') && player.show(player.index);
@@ -24,9 +25,9 @@ export function offerAskFirst(player) {
     const asking = classList.contains('asking');
     const next = player.index + 1;
     if (action === 'ask-first') {
-      button.ariaPressed = String(classList.toggle('ask-first'));
       player.pause();
-      withdraw();
+      setMode(!classList.contains('ask-first'));
+      button.ariaPressed = String(classList.contains('ask-first'));
     } else if (!player.element.matches('.present.ask-first:not(.practise)')) {
       return;
     } else if (action === 'play') {

@@ -16,6 +16,7 @@ import { ARROWS, makePickable } from './picker.js';
  *
  * @typedef {object} Advice
  * @property {Places} [move] ringed, whatever its cells' roles
+ * @property {Cells} [counts] how often to play each ringed cell
  * @property {Cells} [weights] the proof that the board is impossible
  */
 
@@ -86,16 +87,11 @@ export class BoardView {
    */
   draw(cells, roles = {}, advice = {}) {
     this.#scene = [cells, roles, advice];
-    const scene = {
-      values: cells.flat().map(String),
-      highlights: Object.entries({ clash: placesIn(advice.weights), ...roles }).flatMap(([role, places = []]) => (
-        places.map(([row, column]) => ({ role, row, column, rows: 1, columns: 1 }))
-      )),
-    };
-    this.#map?.draw(scene, this.#window);
+    const scene = { values: cells.flat().map(String), highlights: highlightsOf({ clash: placesIn(advice.weights), ...roles }) };
+    this.#map?.draw({ ...scene, highlights: [...scene.highlights, ...highlightsOf({ pivot: advice.move })] }, this.#window);
     const changed = this.table.draw(scene, this.#window.row, this.#window.column);
     advice.move?.forEach(([row, column]) => this.table.cellAt({ row, column })?.classList.add('hinted'));
-    this.#writeWeights(advice.weights);
+    this.#writeWeights(advice.weights ?? advice.counts);
     if (!prefersStillness()) {
       changed.forEach((cell) => cell.animate({ transform: ['scale(.8)', 'none'] }, { duration: 200, easing: 'ease-out' }));
     }
@@ -210,4 +206,9 @@ export class BoardView {
  */
 function placesIn(cells = []) {
   return cells.flatMap((values, row) => values.flatMap((value, column) => (value ? [[row, column]] : [])));
+}
+
+/** @param {Roles} roles */
+function highlightsOf(roles) {
+  return Object.entries(roles).flatMap(([role, places = []]) => places.map(([row, column]) => ({ role, row, column, rows: 1, columns: 1 })));
 }

@@ -1,12 +1,12 @@
 /** @import { Player } from './player.js' */
 import { offerAskFirst } from './ask-first.js';
-import { showSnippet } from './embed.js';
+import { Snippet } from './embed.js';
 import { Practice } from './practice.js';
 import { Presentation } from './presentation.js';
 import { printSlides } from './slides.js';
 
-/** A player in one of these modes has it as a class. The address names the first that applies. */
-const MODES = ['embed', 'present', 'practise'];
+/** A player in one of these modes has it as a class. The address lists those that apply. */
+const MODES = ['embed', 'present', 'ask-first', 'practise'];
 
 /** The playground may drop a player that fills the screen, and the page must then come back. */
 const replacements = new MutationObserver(dissolveAround);
@@ -31,30 +31,30 @@ export function equipForClass(player) {
     classList.toggle(mode, on);
     classList.toggle('filled', classList.contains('embed') || classList.contains('present'));
     dissolveAround();
-    dataset.mode = MODES.find((name) => classList.contains(name)) ?? '';
+    dataset.mode = MODES.filter((name) => classList.contains(name) && (name !== 'ask-first' || classList.contains('present'))).join();
     player.dispatchEvent(new Event('mode'));
   };
   const presentation = new Presentation(player, (on) => setMode('present', on));
   const practice = new Practice(player, (on) => setMode('practise', on));
-  offerAskFirst(player);
+  const snippet = new Snippet(player);
+  offerAskFirst(player, (on) => setMode('ask-first', on));
   /** @type {Record<string, () => void>} */
   const actions = {
     present: () => presentation.toggle(),
     practise: () => practice.toggle(),
     embed: () => setMode('embed', true),
     slides: () => printSlides(player),
-    snippet: () => showSnippet(player),
+    snippet: () => snippet.toggle(),
   };
   player.addEventListener('action', (event) => actions[/** @type {CustomEvent} */ (event).detail]?.());
 }
 
 /**
- * Starts the mode that an address names. The player must be in the page.
+ * Starts the modes that an address names. The player must be in the page.
  * @param {Player} player
- * @param {string | null} mode
+ * @param {string | null} [list] such as `present,ask-first`
  */
-export function enterMode(player, mode) {
-  if (mode && MODES.includes(mode) && !player.element.classList.contains(mode)) {
-    player.act(mode);
-  }
+export function enterMode(player, list) {
+  const named = list?.split(',') ?? [];
+  MODES.filter((mode) => named.includes(mode) && !player.element.classList.contains(mode)).forEach((mode) => player.act(mode));
 }

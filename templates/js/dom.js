@@ -51,3 +51,13 @@ export function setText(node, text) {
 export function prefersStillness() {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
+
+/**
+ * A control that has no use at present is out of sight with its label, and out of its form's fields.
+ * @param {HTMLInputElement | HTMLSelectElement} control
+ * @param {boolean} useful
+ */
+export function offer(control, useful) {
+  control.disabled = !useful;
+  control.closest('label')?.toggleAttribute('hidden', !useful);
+}

@@ -25,8 +25,14 @@ import { addPhrases } from './phrases.js';
  * @property {number} count −1 for an impossible board
  * @property {boolean} [minimal]
  * @property {Cells} [weights] the proof of an impossible board
- * @property {Places} [move] the next move
+ * @property {Message} [reason] the proof in words
+ * @property {{move: Places, times: number}[]} [moves] in order
+ *
+ * @typedef {object} Hint
+ * @property {Places} [move]
+ * @property {Cells} [weights] the proof of an impossible board
  * @property {Message} [reason] for the move or the proof
+ * @property {boolean} [replanned] whether the moves left the plan, so that a new one starts here
  *
  * @typedef {object} Answers by question; each also takes the fields of a `Setup`
  * @property {Description} describe
@@ -35,8 +41,9 @@ import { addPhrases } from './phrases.js';
  * @property {Board & {boards: number}} read takes `source`, `text`, `layout`, `judge`, `case`
  * @property {Places[]} moves takes `rows`, `columns`
  * @property {Places} reach takes `rows`, `columns`, `move`
- * @property {Cells} play takes `cells`, `move`
+ * @property {Cells} play takes `cells` and `played`, in which each move is its places in one list
  * @property {Outcome} advise takes `cells`
+ * @property {Hint} hint takes what `play` takes, and `planned`: after how many of the moves the plan was made
  * @property {{trace: PlayerData, outcome: Outcome}} trace takes `cells`
  * @property {PlayerData['totals']} totals takes `cells`
  * @property {{correct: boolean, verdict: Message, trace?: PlayerData, board?: Board}} check takes

@@ -1,23 +1,26 @@
 /** @import { BoardView } from './board.js' */
-/** @import { Cells, Outcome, Places, Setup } from './engine.js' */
+/** @import { Cells, Hint, Outcome, Places, Setup } from './engine.js' */
 /** @import { Message } from './phrases.js' */
 /** @import { Place } from './timeline.js' */
 import { find, setText } from './dom.js';
 import { Lane, answerNow } from './engine.js';
+import { GameRecord, gameName } from './game-record.js';
 import { MoveFinder, includes } from './moves.js';
 import { grouped, say, sayIn } from './phrases.js';
 
-/** Plays one board by hand, with previews, undo and hints, until `stop`. */
+/** Plays one board by hand, with previews, undo and hints, until `stop`. It goes on where it was left. */
 export class Game {
-  /** @type {{cells: Cells, move?: Places}[]} the start, then the position after each move */
-  #history;
+  #start;
+  #record;
+  /** @type {Cells} the present position */
+  #cells = [];
   /** @type {Places} the cells picked so far for a move that names several */
   #picked = [];
   /** @type {Places | undefined} the move under the pointer or the focus */
   #aimed;
   /** @type {Outcome | undefined} the solver's, from the start */
   #par;
-  /** @type {Outcome | undefined} the solver's, from the present position */
+  /** @type {Hint | undefined} for the present position */
   #hint;
   #parLane;
   #hintLane;
@@ -34,24 +37,26 @@ export class Game {
     this.element = element;
     this.view = view;
     this.setup = { puzzle, mod, minimal, rows: view.rows, columns: view.columns };
-    this.#history = [{ cells }];
+    this.#start = cells;
     [this.#parLane, this.#hintLane] = lanes;
-    this.cellsPerMove = answerNow('describe', this.setup).cellsPerMove;
+    const { cellsPerMove, modulus } = answerNow('describe', this.setup);
+    this.cellsPerMove = cellsPerMove;
     this.finder = new MoveFinder(answerNow('moves', this.setup));
+    this.#record = new GameRecord(gameName(puzzle, modulus, cells), this.finder);
     view.listener = {
       pick: (place, _, aim) => this.#pick(place, aim),
       point: (aim, byMouse) => this.#point(aim, byMouse),
-      key: (_, { key }) => key === 'Escape' && this.#rewind(this.#history.length),
+      key: (_, { key }) => key === 'Escape' && this.#settle(),
     };
     const { signal } = this.#listening;
-    this.#part('.undo').addEventListener('click', () => this.#rewind(this.#history.length - 1), { signal });
-    this.#part('.reset').addEventListener('click', () => this.#rewind(1), { signal });
+    this.#part('.undo').addEventListener('click', () => this.#undo(), { signal });
+    this.#part('.reset').addEventListener('click', () => this.#reset(), { signal });
     this.#part('.hint').addEventListener('click', () => this.#askForHint(), { signal });
     this.#parLane.ask('advise', { ...this.setup, cells }, ({ answer }) => {
       this.#par = answer;
       this.#tell();
     });
-    this.#show();
+    this.#settle(this.#record.moves.at(-1));
   }
 
   stop() {
@@ -61,12 +66,23 @@ export class Game {
     this.view.listener = undefined;
   }
 
-  get #now() {
-    return this.#history[this.#history.length - 1];
+  /** How many moves have been made. */
+  get played() {
+    return this.#record.moves.length;
+  }
+
+  /** The game so far, as the engine takes it. */
+  get #position() {
+    return { ...this.setup, cells: this.#start, played: this.#record.moves.map((move) => move.flat()) };
+  }
+
+  /** Whether all that is picked belongs to the hinted move. */
+  get #followsHint() {
+    return this.#picked.every((place) => includes(this.#hint?.move ?? [], place));
   }
 
   get #cleared() {
-    return this.#now.cells.every((row) => row.every((value) => value === 0));
+    return this.#cells.every((row) => row.every((value) => value === 0));
   }
 
   /** @param {string} selector */
@@ -75,24 +91,25 @@ export class Game {
   }
 
   /**
-   * A mouse plays the move that it aims at. A finger or a key picks the move's cells one by one.
+   * A mouse plays the move that it aims at. A finger or a key picks the move's cells one by one, and
+   * so does a mouse on a hint, whose rings each invite a click.
    * @param {Place} place
    * @param {Place} [aim]
    */
   #pick({ row, column }, aim) {
     const place = [row, column];
-    if (aim) {
-      this.#picked = this.finder.nearest(aim, this.#hint?.move);
+    if (aim && !this.#picked.length && !includes(this.#hint?.move ?? [], place)) {
+      this.#picked = this.finder.nearest(aim);
     } else if (includes(this.#picked, place)) {
       this.#picked = this.#picked.filter((other) => !includes([place], other));
     } else {
       const more = [...this.#picked, place];
       this.#picked = this.finder.naming(more).length ? more : [place];
     }
-    if (this.#picked.length === this.cellsPerMove) {
-      const [move] = this.finder.naming(this.#picked);
-      this.#history.push({ move, cells: answerNow('play', { ...this.setup, cells: this.#now.cells, move }) });
-      this.#rewind(this.#history.length);
+    const move = this.finder.exactly(this.#picked);
+    if (move) {
+      this.#record.play(move);
+      this.#settle();
     } else {
       this.#show();
     }
@@ -103,24 +120,39 @@ export class Game {
    * @param {boolean} [byMouse]
    */
   #point(aim, byMouse) {
-    const aimed = aim && (byMouse || this.cellsPerMove === 1) ? this.finder.nearest(aim, this.#hint?.move) : undefined;
+    const hinted = this.#hint?.move ?? [];
+    let aimed;
+    if (aim && (byMouse || this.cellsPerMove === 1)) {
+      aimed = includes(hinted, [Math.round(aim.row), Math.round(aim.column)]) ? hinted : this.finder.nearest(aim);
+    }
     if (aimed !== this.#aimed) {
       this.#aimed = aimed;
       this.#draw();
     }
   }
 
+  #undo() {
+    const undone = this.#record.moves.at(-1);
+    this.#record.undo();
+    this.#settle(undone);
+  }
+
+  #reset() {
+    this.#record.reset();
+    this.#settle();
+  }
+
   /**
-   * Keeps that many positions, and forgets what was picked or hinted.
-   * @param {number} length
+   * Shows the recorded position, and forgets what was picked or hinted.
+   * @param {Places} [subject] to bring into view
    */
-  #rewind(length) {
-    const undone = this.#history.splice(Math.max(1, length));
+  #settle(subject = []) {
+    this.#cells = answerNow('play', this.#position);
     this.#picked = [];
     this.#hint = undefined;
     this.#hintLane.cancel();
-    this.view.reveal(undone[0]?.move ?? []);
     this.#show();
+    this.view.reveal(subject);
   }
 
   #askForHint() {
@@ -128,8 +160,11 @@ export class Game {
       this.#hintLane.cancel();
     } else {
       this.#picked = [];
-      this.#hintLane.ask('advise', { ...this.setup, cells: this.#now.cells }, ({ answer, refusal }) => {
-        this.#hint = answer ?? { count: 0, reason: refusal };
+      this.#hintLane.ask('hint', { ...this.#position, planned: this.#record.planned }, ({ answer, refusal }) => {
+        this.#hint = answer ?? { reason: refusal };
+        if (answer?.replanned) {
+          this.#record.planFromHere();
+        }
         this.view.reveal(answer?.move ?? []);
         this.#show();
       });
@@ -143,23 +178,23 @@ export class Game {
   }
 
   #draw() {
-    const { cells, move: last } = this.#now;
+    const last = this.#record.moves.at(-1);
     const move = last && this.#cleared ? undefined : this.#aimed ?? (this.#hint ? undefined : last);
     const roles = this.#picked.length
-      ? { source: this.finder.naming(this.#picked).flat(), focus: this.#picked }
+      ? { source: this.#followsHint ? [] : this.finder.naming(this.#picked).flat(), focus: this.#picked }
       : {
         changed: move && answerNow('reach', { ...this.setup, move }),
         focus: this.cellsPerMove === 1 ? move : undefined,
       };
-    this.view.draw(cells, roles, this.#picked.length ? {} : this.#hint);
+    this.view.draw(this.#cells, roles, this.#hint);
   }
 
   #tell() {
-    const played = this.#history.length - 1;
+    const { played } = this;
     const par = this.#par?.count;
     setText(this.#part('.played'), grouped(played));
     setText(this.#part('.par'), par === undefined ? '…' : par < 0 ? say(['play.no-answer']) : grouped(par));
-    this.#part('.undo').ariaDisabled = String(!played);
+    this.#part('.undo').ariaDisabled = String(!this.#record.canUndo);
     this.#part('.reset').ariaDisabled = String(!played);
     this.#part('.hint').ariaDisabled = String(this.#cleared);
     setText(this.#part('.hint'), say([this.#hintLane.busy ? 'play.cancel' : 'play.hint']));
@@ -179,10 +214,14 @@ export class Game {
       return ['play.thinking'];
     }
     if (this.#picked.length) {
-      return ['play.pick-more', this.cellsPerMove - this.#picked.length];
+      const left = this.cellsPerMove - this.#picked.length;
+      return this.#followsHint ? ['common.sentences', this.#hint?.reason, ['play.pick-ringed', left]] : ['play.pick-more', left];
     }
     if (this.#cleared) {
       return played ? ['common.sentences', ['play.won', grouped(played)], this.#rating(played)] : ['play.clear'];
+    }
+    if (!played && this.#record.canUndo && !this.#hint) {
+      return ['play.was-reset'];
     }
     return this.#hint?.reason ?? [this.cellsPerMove === 1 ? 'play.how' : 'play.how-several', this.cellsPerMove];
   }

@@ -1,9 +1,6 @@
 /** @import { Places } from './engine.js' */
 /** @import { Place } from './timeline.js' */
 
-/** The radius of a cell's middle, in cells. */
-const MIDDLE = 0.3;
-
 /**
  * @param {Places} places
  * @param {number[]} place
@@ -30,13 +27,9 @@ export class MoveFinder {
    * The move whose centre is nearest. An L's centre lies in its corner cell, towards its two arms,
    * so each quarter of a cell means another L.
    * @param {Place} aim
-   * @param {Places} [favourite] a legal move, which the middle of each of its cells means
    */
-  nearest({ row, column }, favourite = []) {
+  nearest({ row, column }) {
     const place = [Math.round(row), Math.round(column)];
-    if (includes(favourite, place) && Math.hypot(row - place[0], column - place[1]) < MIDDLE) {
-      return this.naming(favourite)[0];
-    }
     const distance = (/** @type {Places} */ move) => Math.hypot(
       ...[row, column].map((aim, axis) => move.reduce((sum, place) => sum + place[axis], 0) / move.length - aim),
     );
@@ -49,6 +42,14 @@ export class MoveFinder {
    */
   naming(places) {
     const [[row, column]] = places;
-    return this.#naming[row][column].filter((move) => places.every((place) => includes(move, place)));
+    return this.#naming[row]?.[column]?.filter((move) => places.every((place) => includes(move, place))) ?? [];
+  }
+
+  /**
+   * The move that these places name, if they name one.
+   * @param {Places} places
+   */
+  exactly(places) {
+    return places.length ? this.naming(places).find((move) => move.every((place) => includes(places, place))) : undefined;
   }
 }

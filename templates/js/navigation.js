@@ -1,3 +1,5 @@
+import { comingHash } from './address.js';
+
 /** Adds to the site's navigation what plain links cannot do. */
 export function startNavigation() {
   for (const link of document.querySelectorAll('a[data-same-page]')) {
@@ -23,7 +25,7 @@ export function startNavigation() {
 function keepPlace(link) {
   const page = link.getAttribute('href');
   for (const type of ['click', 'auxclick', 'contextmenu', 'pointerenter', 'focus']) {
-    link.addEventListener(type, () => link.setAttribute('href', page + location.hash));
+    link.addEventListener(type, () => link.setAttribute('href', page + comingHash()));
   }
 }
 

@@ -1,3 +1,4 @@
+import { forgiveDoubleClicks } from './clicks.js';
 import { startNavigation } from './navigation.js';
 import { awaitPlay } from './playable.js';
 import { startWalkthroughs } from './walkthroughs.js';
@@ -6,4 +7,5 @@ import { startWalkthroughs } from './walkthroughs.js';
 export const players = startWalkthroughs();
 
 startNavigation();
+forgiveDoubleClicks();
 awaitPlay();

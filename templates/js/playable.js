@@ -1,3 +1,6 @@
+import { gameName } from './game-record.js';
+import { recall } from './store.js';
+
 const SCRIPTS = ['engine', `phrases-${document.documentElement.lang}`, 'play'];
 const BOARD_KEYS = /^(Arrow.*|Enter| )$/;
 
@@ -13,14 +16,26 @@ function loadScript(name) {
 }
 
 /**
- * Loads the engine when a lesson's board is first used. What the reader does meanwhile is kept, and
- * handed to play.js in the event `fliptrace:play`.
+ * Loads the engine when a lesson's board is first used, or at once if a game on it is under way. What the
+ * reader does meanwhile is kept, and handed to play.js in the event `fliptrace:play`.
  */
 export function awaitPlay() {
   for (const section of document.querySelectorAll('.playable')) {
     const waiting = new AbortController();
     /** @type {Event[]} */
     const missed = [];
+    const wake = () => {
+      loading ??= Promise.all(SCRIPTS.map(loadScript));
+      loading.finally(() => waiting.abort()).then(
+        () => section.dispatchEvent(new CustomEvent('fliptrace:play', { bubbles: true, detail: missed })),
+        () => section.classList.add('unloaded'),
+      );
+    };
+    const { puzzle = '', mod, cells = '' } = /** @type {HTMLElement} */ (section).dataset;
+    const underWay = Boolean(recall(gameName(puzzle, Number(mod), JSON.parse(cells))).moves);
+    if (underWay) {
+      wake();
+    }
     const keep = (/** @type {Event} */ event) => {
       if (event instanceof KeyboardEvent) {
         if (!(event.target instanceof HTMLTableCellElement && BOARD_KEYS.test(event.key))) {
@@ -28,12 +43,8 @@ export function awaitPlay() {
         }
         event.preventDefault();
       }
-      if (missed.push(event) === 1) {
-        loading ??= Promise.all(SCRIPTS.map(loadScript));
-        loading.finally(() => waiting.abort()).then(
-          () => section.dispatchEvent(new CustomEvent('fliptrace:play', { bubbles: true, detail: missed })),
-          () => section.classList.add('unloaded'),
-        );
+      if (missed.push(event) === 1 && !underWay) {
+        wake();
       }
     };
     section.querySelector('td[class]')?.setAttribute('tabindex', '0');

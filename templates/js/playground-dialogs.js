@@ -1,8 +1,9 @@
 /** @import { Answers, Board, Cells, Setup } from './engine.js' */
 /** @import { Message } from './phrases.js' */
 /** @import { PlayerData } from './timeline.js' */
-import { find, setText } from './dom.js';
+import { find, offer, setText } from './dom.js';
 import { Lane } from './engine.js';
+import { speedLongEdits } from './long-text.js';
 import { say } from './phrases.js';
 import { printWorksheets } from './worksheet.js';
 
@@ -19,6 +20,8 @@ class Dialog {
     this.element = find(document, `#${id}`, HTMLDialogElement);
     this.form = find(this.element, 'form', HTMLFormElement);
     this.opener = find(document, `#${id}-opener`, HTMLElement);
+    this.opener.setAttribute('aria-haspopup', 'dialog');
+    this.form.querySelectorAll('textarea').forEach(speedLongEdits);
     this.opener.addEventListener('click', () => {
       this.tell();
       prepare?.();
@@ -66,6 +69,16 @@ class Dialog {
 }
 
 /**
+ * Whether the control that has the focus can hold a pasted text.
+ * @param {string} text
+ */
+function focusTakes(text) {
+  const control = document.activeElement;
+  const type = control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement ? control.type : '';
+  return type.startsWith('text') || (type === 'number' && /^\s*\d+\s*$/.test(text));
+}
+
+/**
  * @param {() => Setup} setup
  * @param {(board: Board) => void} take
  */
@@ -73,7 +86,8 @@ export function offerPasting(setup, take) {
   const dialog = new Dialog('paste', () => {
     dialog.ask('read', { ...setup(), source: say(['playground.paste.source']) }, (board) => {
       if (board.boards > 1 && chosen.disabled) {
-        Object.assign(chosen, { disabled: false, max: board.boards, value: 1 }).focus();
+        offer(chosen, true);
+        Object.assign(chosen, { max: board.boards, value: 1 }).focus();
         dialog.tell(['playground.paste.several', board.boards]);
       } else {
         dialog.element.close();
@@ -82,15 +96,16 @@ export function offerPasting(setup, take) {
     });
   });
   const chosen = dialog.field('case');
-  dialog.form.addEventListener('input', ({ target }) => { chosen.disabled ||= target !== chosen; });
+  offer(chosen, false);
+  dialog.form.addEventListener('input', ({ target }) => target === chosen || offer(chosen, false));
   // Text pasted onto the page itself can only be meant as a board.
   document.addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text');
-    if (text && !document.querySelector('dialog[open], .player.filled, :is(input:not([type=radio]), textarea):focus')) {
+    if (text && !document.querySelector('dialog[open], .player.filled') && !focusTakes(text)) {
       event.preventDefault();
       dialog.opener.click();
       dialog.form.reset();
-      chosen.disabled = true;
+      offer(chosen, false);
       dialog.field('text').value = text;
       dialog.form.requestSubmit();
     }
@@ -122,7 +137,7 @@ export function listJudges(judges) {
       const chosen = choice.value;
       choice.length = 1;
       choice.append(...judges.map((id) => new Option(id, id, false, id === chosen)));
-      choice.disabled = judges.length < 2;
+      offer(choice, judges.length > 1);
     }
   }
 }
@@ -134,7 +149,7 @@ export function listJudges(judges) {
 export function offerWorksheets(setup, shapes) {
   const dialog = new Dialog(
     'worksheets',
-    (part) => dialog.ask('worksheets', setup(), (data) => printWorksheets(data, part === 'key' ? 'key' : 'sheet')),
+    (part) => dialog.ask('worksheets', { ...setup(), seed: dialog.field('seed').value.normalize('NFKC').trim() }, (data) => printWorksheets(data, part === 'key' ? 'key' : 'sheet')),
     () => { dialog.field('sizes').placeholder = shapes().map((shape) => shape.join('x')).join(','); },
   );
 }

@@ -1,6 +1,7 @@
 /** @import { Board, Setup } from './engine.js' */
 /** @import { Message } from './phrases.js' */
-import { readAddress } from './address.js';
+import { addressOf, readAddress } from './address.js';
+import { find, setText } from './dom.js';
 import { askNow } from './engine.js';
 import { grouped, say } from './phrases.js';
 
@@ -8,6 +9,9 @@ import { grouped, say } from './phrases.js';
 const LONGEST_NAME = 40;
 /** Several times the largest board that can be traced, and still read at once. */
 const LONGEST_BOARD = 100000;
+const MILLISECONDS_TO_READ = { word: 2500, caveat: 9000 };
+
+let noticeTimer = 0;
 
 /**
  * @typedef {object} Link
@@ -15,6 +19,7 @@ const LONGEST_BOARD = 100000;
  * @property {Board} [board]
  * @property {string} [step]
  * @property {string} [mode]
+ * @property {boolean} [play] whether the board is played, and not edited
  * @property {boolean} [random] whether the board only gives its shape to a random one
  * @property {Message} [fault] the first thing found wrong
  */
@@ -58,6 +63,7 @@ export function readLink(defaultPuzzle) {
     board,
     step: address.get('step') ?? undefined,
     mode: address.get('mode') ?? undefined,
+    play: address.get('play') === '1',
     random: address.get('random') === '1',
   };
 }
@@ -71,4 +77,21 @@ function readBoard(setup, text) {
   return text.length > LONGEST_BOARD
     ? { refusal: ['playground.link.too-long', grouped(text.length), grouped(LONGEST_BOARD)] }
     : askNow('read', { ...setup, source: say(['playground.link.source']), text, layout: 'grid' });
+}
+
+/**
+ * @param {Parameters<typeof addressOf>[0]} fields
+ * @param {Message} [caveat] what is on the page, but not in the link
+ */
+export async function copyLink(fields, caveat) {
+  const address = new URL(`#${addressOf(fields)}`, location.href).href;
+  const notice = find(document, '#copied', HTMLElement);
+  try {
+    await navigator.clipboard.writeText(address);
+    setText(notice, say(caveat ? ['playground.copied-but', caveat] : ['playground.copied']));
+    clearTimeout(noticeTimer);
+    noticeTimer = setTimeout(() => setText(notice, ''), MILLISECONDS_TO_READ[caveat ? 'caveat' : 'word']);
+  } catch {
+    prompt(say(caveat ? ['common.sentences', caveat, ['playground.copy-by-hand']] : ['playground.copy-by-hand']), address);
+  }
 }

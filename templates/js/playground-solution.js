@@ -1,6 +1,7 @@
 /** @import { Cells, Outcome, Setup } from './engine.js' */
 /** @import { Message } from './phrases.js' */
 /** @import { PlayerData } from './timeline.js' */
+import { stepsOfKind } from './address.js';
 import { fillComparison } from './comparison.js';
 import { find, setText } from './dom.js';
 import { Lane } from './engine.js';
@@ -37,6 +38,14 @@ export class Solution extends EventTarget {
     return this.element.dataset.state === 'ready';
   }
 
+  get replaying() {
+    return this.element.dataset.state === 'replay';
+  }
+
+  get practising() {
+    return Boolean(this.player?.element.classList.contains('practise'));
+  }
+
   /**
    * Replaces the walkthrough once the new one is there, unless another is asked for first.
    * @param {Setup} setup
@@ -44,7 +53,7 @@ export class Solution extends EventTarget {
    * @param {(outcome: Outcome, player: Player, before?: Player) => void} solved
    */
   solve(setup, cells, solved) {
-    const before = this.element.dataset.state === 'replay' ? undefined : this.player;
+    const before = this.replaying ? undefined : this.player;
     this.#setState('solving');
     this.#timer = setTimeout(() => this.#setState('slow', ['playground.working']), MILLISECONDS_OF_PATIENCE);
     this.#lane.ask('trace', { ...setup, cells }, ({ answer, refusal }) => {
@@ -66,16 +75,15 @@ export class Solution extends EventTarget {
    */
   replay(trace, verdict, correct) {
     this.element.classList.toggle('accepted', correct);
-    // The address cannot hold a replay, so a frame would show the solver's work in its place.
-    this.#mount(trace, 'replay', verdict).part('[data-action=snippet]').hidden = true;
+    this.#mount(trace, 'replay', verdict);
   }
 
   /**
    * Readies the player to be replaced.
-   * @returns {Promise<string[]>} the actions that put another player in the same modes
+   * @returns {Promise<string | undefined>} its modes, as an address lists them
    */
   async leaveModes() {
-    const modes = ['present', 'ask-first', 'practise'].filter((mode) => this.player?.element.classList.contains(mode));
+    const modes = this.player?.element.dataset.mode;
     if (document.fullscreenElement) {
       // Ending later, it would end the next player's presentation too.
       await new Promise((resolve) => {
@@ -110,6 +118,7 @@ export class Solution extends EventTarget {
   #clear(state, message) {
     this.#setState(state, message);
     this.#dropPlayer();
+    this.dispatchEvent(new Event('change'));
   }
 
   #dropPlayer() {
@@ -195,9 +204,6 @@ export function matchingStep(before, after) {
     return after.timeline.length - 1;
   }
   const { kind } = before.timeline.step(before.index);
-  const stepsOfKind = (/** @type {Player} */ { timeline: { data } }) => (
-    data.steps.flatMap((step, index) => (data.words[step[1]] === kind ? [index] : []))
-  );
-  const steps = stepsOfKind(after);
-  return steps[stepsOfKind(before).indexOf(before.index)] ?? steps.at(-1) ?? 0;
+  const steps = stepsOfKind(after, kind);
+  return steps[stepsOfKind(before, kind).indexOf(before.index)] ?? steps.at(-1) ?? 0;
 }

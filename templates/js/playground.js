@@ -1,61 +1,74 @@
-/** @import { Board, Description, Outcome, Setup } from './engine.js' */
+/** @import { Embedding } from './embed.js' */
+/** @import { Board, Description, Setup } from './engine.js' */
 /** @import { Message } from './phrases.js' */
 /** @import { Player } from './player.js' */
-import { addressOf, goToStep, writeAddress } from './address.js';
+import { goToStep, leaveToHistory, writeAddress } from './address.js';
 import { BoardView } from './board.js';
 import { enterMode } from './classroom.js';
-import { find, setText } from './dom.js';
-import { Lane, answerNow, askNow } from './engine.js';
+import { setText } from './dom.js';
+import { Lane, answerNow } from './engine.js';
 import { Game } from './game.js';
 import { listenToKeys } from './keys.js';
-import { grouped, say, sayIn } from './phrases.js';
-import { listJudges, offerChecking, offerPasting, offerWorksheets } from './playground-dialogs.js';
+import { say } from './phrases.js';
+import { offerChecking, offerPasting, offerWorksheets } from './playground-dialogs.js';
+import { Drafts } from './playground-drafts.js';
 import { makeEditor } from './playground-editor.js';
-import { readLink } from './playground-link.js';
+import { copyLink, readLink } from './playground-link.js';
+import { OutcomeView } from './playground-outcome.js';
+import { input, part, select, showSettings } from './playground-settings.js';
 import { Solution, matchingStep } from './playground-solution.js';
 
-/** Above this, clicking through the values takes too long. */
-const LARGEST_MODULUS_WITHOUT_BRUSH = 3;
+/** @typedef {(player: Player, before?: Player) => void} Placing takes a new player to its first step */
+
 /** Its boards have a good mix of values for every puzzle. */
 const FIRST_SEED = 5;
 
-const part = (/** @type {string} */ selector) => find(document, selector, HTMLElement);
-const select = (/** @type {string} */ id) => find(document, id, HTMLSelectElement);
-const input = (/** @type {string} */ id) => find(document, id, HTMLInputElement);
-
 const solution = new Solution(part('.solution'));
+const outcome = new OutcomeView();
 const pageTitle = document.title;
 const gameLanes = [new Lane(), new Lane()];
+/** A course's own page template may have none. */
+const undoButton = document.getElementById('undo-board');
 
 /** @type {Setup} */
 let setup;
 /** @type {Description} */
 let description;
-/** @type {Board} */
+/** @type {Drafts} */
+let drafts;
+/** @type {Board} the present draft's */
 let board;
 /** @type {BoardView | undefined} */
 let view;
 /** @type {Game | undefined} */
 let game;
-/** @type {Outcome | undefined} */
-let outcome;
 
 const editor = makeEditor(
   () => ({ cells: board.cells, modulus: description.modulus, brush: select('#brush').value ? Number(select('#brush').value) : undefined }),
-  (cells) => show(answerNow('fit', { ...setup, ...shapeOf(board), cells }), (player, before) => (
-    before && player.jump(matchingStep(before, player))
-  )),
+  (cells) => {
+    drafts.edit(cells);
+    show(keepPlace);
+  },
 );
+
+/** @type {Placing} */
+function keepPlace(player, before) {
+  player.jump(before ? matchingStep(before, player) : 0);
+}
 
 /** @param {Board} of */
 function shapeOf({ cells }) {
   return { rows: cells.length, columns: cells[0].length };
 }
 
-function linkFields() {
+function boardFields() {
   const { puzzle, method, mod, minimal } = setup;
+  return { puzzle, board: board.line, method, mod, minimal };
+}
+
+function linkFields() {
   const player = solution.ready ? solution.player : undefined;
-  return { puzzle, board: board.line, method, mod, minimal, step: player && player.index + 1, mode: player?.element.dataset.mode };
+  return { ...boardFields(), play: game && 1, step: player && player.index + 1, mode: player?.element.dataset.mode };
 }
 
 /** A damaged link stays in the address, to be mended there, until the reader changes something. */
@@ -78,23 +91,8 @@ function showFault(fault, fromLink = false) {
 function useSetup(next) {
   setup = next;
   description = answerNow('describe', setup);
-  const { methods, moduli, modulus, shortestSide } = description;
-  const option = (/** @type {number} */ value) => new Option(String(value));
-  select('#puzzle').value = setup.puzzle;
-  select('#mod').replaceChildren(...moduli.map(option));
-  select('#mod').value = String(modulus);
-  select('#mod').disabled = moduli.length === 1;
-  select('#method').length = 1;
-  select('#method').append(...methods.map((id) => new Option(say([`${setup.puzzle}.method.${id}`]), id)));
-  select('#method').value = setup.method ?? '';
-  input('#minimal').checked = Boolean(setup.minimal);
-  select('#brush').length = 1;
-  select('#brush').append(...Array.from({ length: modulus }, (_, value) => option(value)));
-  select('#brush').disabled = modulus <= LARGEST_MODULUS_WITHOUT_BRUSH;
-  input('#rows').min = String(shortestSide);
-  input('#columns').min = String(shortestSide);
-  sayIn(part('#rule'), [`${setup.puzzle}.rule`, modulus, modulus - 1]);
-  listJudges(description.judges);
+  drafts = drafts?.puzzle === setup.puzzle ? drafts : new Drafts(setup.puzzle);
+  showSettings(setup, description);
 }
 
 /** The same board on every visit, so that a class opens the page and sees one thing. */
@@ -109,45 +107,53 @@ function randomBoard(like) {
 }
 
 /**
- * Makes this the board, and solves it.
- * @param {Board} next
- * @param {(player: Player, before?: Player) => void} [place] takes the new player to its first step
+ * Shows the present draft, and solves it.
+ * @param {Placing} [place]
  */
-function show(next, place) {
-  load(next, place);
+function show(place) {
+  load(place);
   updateAddress();
 }
 
 /**
  * The same, but the address, which may name a step, stays until the walkthrough is there.
- * @param {Board} next
- * @param {(player: Player, before?: Player) => void} [place]
+ * @param {Placing} [place]
  * @param {Message} [linkFault]
  */
-function load(next, place, linkFault) {
-  board = next;
-  outcome = undefined;
+function load(place, linkFault) {
+  if (drafts.modulus !== description.modulus) {
+    useSetup({ ...setup, mod: String(drafts.modulus) });
+  }
+  board = drafts.board;
   showFault(linkFault, true);
   solution.solve(setup, board.cells, (found, player, before) => {
-    outcome = found;
     setText(select('#method').options[0], say(setup.method
       ? ['playground.automatic']
       : ['playground.automatic-is', [`${setup.puzzle}.method.${player.timeline.data.method}`]]));
-    showOutcome();
+    outcome.show(found, Boolean(setup.minimal));
     place?.(player, before);
-    updateAddress();
+    followPlayer();
   });
   showBoard();
+  outcome.show();
 }
 
 /**
- * Shows another board, and leaves the one before to the browser's Back button.
+ * The same for another board, which leaves the one before to the browser's Back button.
+ * @param {Placing} [place]
+ */
+function showAnother(place) {
+  leaveToHistory();
+  show(place);
+}
+
+/**
  * @param {Board} next
- * @param {(player: Player) => void} [place]
+ * @param {Placing} [place]
  */
 function replaceBoard(next, place) {
-  history.pushState(null, '', location.href);
-  show(next, place);
+  drafts.replace(next, description.modulus);
+  showAnother(place);
 }
 
 function showBoard() {
@@ -155,122 +161,151 @@ function showBoard() {
   input('#rows').value = String(rows);
   input('#columns').value = String(columns);
   document.title = `${say([`${setup.puzzle}.name`])} ${rows}×${columns} · ${pageTitle}`;
+  undoButton?.setAttribute('aria-disabled', String(!drafts.canUndo));
   game?.stop();
   if (view?.rows !== rows || view.columns !== columns || view.look !== description.look) {
     part('.board').replaceChildren();
     view = new BoardView(part('.board'), description.look, board.cells);
   }
   const playing = input('#mode-play').checked;
+  part('.desk').classList.toggle('playing', playing);
   part('.editing').hidden = playing;
   part('.game').hidden = !playing;
   view.listener = editor;
   game = playing ? new Game(part('.game'), view, setup, board.cells, gameLanes) : undefined;
-  showOutcome();
 }
 
-function showOutcome() {
+function drawEdited() {
   if (!game) {
-    view?.draw(board.cells, {}, { weights: outcome?.weights });
+    view?.draw(board.cells, {}, solution.practising ? {} : outcome.advice);
+    view?.reveal(outcome.pointed ?? []);
   }
-  part('.outcome').classList.toggle('stale', !outcome);
-  if (outcome) {
-    const { count, minimal, reason } = outcome;
-    const claim = minimal ? 'fewest' : setup.minimal ? 'unproven' : 'solvable';
-    sayIn(part('#outcome'), reason ?? [count ? `playground.${claim}` : 'play.clear', grouped(count)]);
-    setText(part('#to-result'), say([reason ? 'playground.to-proof' : 'playground.to-answer']));
-    part('#to-result').hidden = count === 0;
+}
+
+/** While the walkthrough asks questions, the desk gives no answers. */
+function followPlayer() {
+  const { classList } = part('.desk');
+  if (classList.contains('discreet') !== solution.practising) {
+    classList.toggle('discreet');
+    drawEdited();
   }
+  updateAddress();
 }
 
 function followLink() {
   const link = readLink(select('#puzzle').options[0].value);
   useSetup(link.setup);
+  input(link.play ? '#mode-play' : '#mode-edit').checked = true;
   const given = link.board ?? firstBoard();
-  load(link.random ? randomBoard(given) : given, (player) => {
+  drafts.take(link.random ? randomBoard(given) : given, description.modulus);
+  load((player) => {
     if (link.step !== undefined) {
       goToStep(player, link.step);
     }
-    enterMode(player, link.mode ?? null);
+    enterMode(player, link.mode);
   }, link.fault);
 }
 
 /** A learner or a class that asks for another board goes on with it in the same modes. */
 async function dealAnother() {
   const modes = await solution.leaveModes();
-  replaceBoard(randomBoard(board), (player) => modes.forEach((mode) => player.act(mode)));
+  replaceBoard(randomBoard(board), (player) => enterMode(player, modes));
 }
 
-function resize() {
-  const size = { rows: input('#rows').value, columns: input('#columns').value };
-  const { answer, refusal } = askNow('fit', { ...setup, ...size, cells: board.cells });
-  if (answer) {
-    replaceBoard(answer);
-  } else {
+/** @param {Parameters<Drafts['refit']>[0]} change */
+function refit(change) {
+  const refusal = drafts.refit(change);
+  if (refusal) {
     showFault(refusal);
+    showSettings(setup, description);
     Object.entries(shapeOf(board)).forEach(([side, length]) => { input(`#${side}`).value = String(length); });
+  } else {
+    showAnother();
   }
 }
 
-function changeModulus() {
-  useSetup({ ...setup, mod: select('#mod').value });
-  const { answer } = askNow('fit', { ...setup, ...shapeOf(board), cells: board.cells });
-  replaceBoard(answer ?? firstBoard());
+function changePuzzle() {
+  useSetup({ puzzle: select('#puzzle').value, minimal: setup.minimal });
+  if (drafts.isEmpty) {
+    drafts.replace(firstBoard(), description.modulus);
+  }
+  showAnother();
 }
 
 /** @param {Partial<Setup>} change */
 function changeSolver(change) {
+  const { practising } = solution;
   useSetup({ ...setup, ...change });
-  show(board);
+  show((player) => {
+    const control = document.activeElement;
+    enterMode(player, practising ? 'practise' : '');
+    if (control instanceof HTMLElement) {
+      control.focus({ preventScroll: true });
+    }
+  });
+}
+
+function undo() {
+  if (drafts.canUndo) {
+    drafts.undo();
+    show(keepPlace);
+  }
 }
 
 function goToResult() {
   const { player } = solution;
-  if (player && solution.ready) {
-    const proof = player.timeline.panels.find(({ id }) => id === 'weights');
-    player.jump(proof?.firstStep ?? player.timeline.moves.findIndex((moves) => moves > 0));
+  if (!player || !solution.ready) {
+    show(goToResult);
+  } else if (outcome.impossible) {
+    player.jump(player.timeline.panels.find(({ id }) => id === 'weights')?.firstStep ?? Infinity);
     player.element.scrollIntoView({ block: 'nearest' });
-  } else {
-    show(board, goToResult);
+  } else if (outcome.toggleMoves()) {
+    player.jump(player.timeline.moves.findIndex((moves) => moves > 0));
   }
 }
 
-async function copyLink() {
-  const address = new URL(`#${addressOf(linkFields())}`, location.href).href;
-  try {
-    await navigator.clipboard.writeText(address);
-    setText(part('#copied'), say(['playground.copied']));
-    setTimeout(() => setText(part('#copied'), ''), 2500);
-  } catch {
-    prompt(say(['playground.copy-by-hand']), address);
+/** @returns {Message | undefined} */
+function whatLinksLack() {
+  if (solution.replaying) {
+    return ['playground.link.no-replay'];
   }
+  return game?.played ? ['playground.link.no-moves'] : undefined;
 }
 
 function start() {
   /** @type {[string, string, () => void][]} */
   const controls = [
-    ['#puzzle', 'change', () => {
-      useSetup({ puzzle: select('#puzzle').value, minimal: setup.minimal });
-      replaceBoard(firstBoard());
-    }],
-    ['#mod', 'change', changeModulus],
+    ['#puzzle', 'change', changePuzzle],
+    ['#mod', 'change', () => refit({ mod: select('#mod').value })],
     ['#method', 'change', () => changeSolver({ method: select('#method').value })],
     ['#minimal', 'change', () => changeSolver({ minimal: input('#minimal').checked ? '1' : '' })],
-    ['.size', 'change', resize],
-    ['.modes', 'change', showBoard],
+    ['.size', 'change', () => refit({ rows: input('#rows').value, columns: input('#columns').value })],
+    ['.modes', 'change', () => {
+      showBoard();
+      drawEdited();
+      updateAddress();
+    }],
     ['#random', 'click', dealAnother],
     ['#another', 'click', dealAnother],
     ['#clear', 'click', () => replaceBoard(answerNow('fit', { ...setup, ...shapeOf(board), cells: [] }))],
     ['#to-result', 'click', goToResult],
-    ['#copy', 'click', copyLink],
-    ['.again', 'click', () => show(board)],
-    ['.back', 'click', () => show(board)],
+    ['#copy', 'click', () => copyLink(linkFields(), whatLinksLack())],
+    ['.again', 'click', () => show()],
+    ['.back', 'click', () => show()],
     ['.any-method', 'click', () => changeSolver({ method: '' })],
   ];
   controls.forEach(([selector, type, act]) => part(selector).addEventListener(type, act));
-  solution.addEventListener('change', updateAddress);
+  undoButton?.addEventListener('click', undo);
+  outcome.addEventListener('change', drawEdited);
+  solution.addEventListener('change', followPlayer);
   solution.element.addEventListener('fliptrace:new-board', (event) => {
     event.preventDefault();
     dealAnother();
+  });
+  solution.element.addEventListener('fliptrace:embed', (event) => {
+    const embedding = /** @type {CustomEvent<Embedding>} */ (event).detail;
+    embedding.fields = boardFields();
+    embedding.refusal = solution.replaying ? ['playground.no-embed'] : undefined;
   });
   offerPasting(() => setup, replaceBoard);
   offerChecking(() => ({ ...setup, cells: board.cells }), (checked, trace, verdict, correct) => {
@@ -278,7 +313,7 @@ function start() {
       replaceBoard(checked);
     }
     solution.replay(trace, verdict, correct);
-    updateAddress();
+    followPlayer();
     solution.element.scrollIntoView({ block: 'nearest' });
   });
   offerWorksheets(() => setup, () => description.shapes);

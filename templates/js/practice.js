@@ -3,19 +3,17 @@
 /** @import { Player } from './player.js' */
 import { isAnswerable, pickCells, typeNumbers } from './answers.js';
 import { say, sayIn } from './phrases.js';
-import { keepScore } from './score.js';
+import { Round } from './round.js';
+import { Veil } from './veil.js';
 
 /** "Your turn": the learner answers the trace's questions, and each right answer shows its step. */
 export class Practice {
-  /** The steps to ask about; none while it is off. */
-  #steps = /** @type {number[]} */ ([]);
-  /** How many of them have been asked. */
-  #asked = 0;
-  #right = 0;
-  #missed = false;
+  /** @type {Round | undefined} none while it is off */
+  #round;
   #steering = false;
   /** @type {Answer | undefined} */
   #answer;
+  #veil;
 
   /**
    * @param {Player} player
@@ -24,153 +22,191 @@ export class Practice {
   constructor(player, setMode) {
     this.player = player;
     this.setMode = setMode;
+    this.#veil = new Veil(player.element);
     this.form = player.part('.practice');
     this.button = player.part('[data-action=practise]');
     this.button.hidden = !player.timeline.hasExercises();
     this.form.addEventListener('submit', (event) => {
       event.preventDefault();
-      this.#goOn();
+      return this.#round && this.#goOn(this.#round);
     });
-    player.addEventListener('action', (event) => this.#steps.length && this.#act(/** @type {CustomEvent} */ (event)));
-    player.part('.phases').addEventListener('click', (event) => this.#skipToPhase(event), { capture: true });
-    // Whoever else moves the player, as the address does, ends the practice.
-    player.addEventListener('step', () => this.#steps.length && !this.#steering && this.#begin([]));
+    // A held Enter would run through the verdict, or through the score.
+    this.form.addEventListener('keydown', (event) => event.repeat && event.key === 'Enter' && event.preventDefault());
+    player.addEventListener('action', (event) => this.#round && this.#act(this.#round, /** @type {CustomEvent} */ (event)));
+    player.part('.phases').addEventListener('click', (event) => this.#round && this.#skipToPhase(this.#round, event), { capture: true });
+    // Whoever else moves the player, as the address does, pauses the round.
+    player.addEventListener('step', () => this.#round && !this.#steering && this.#use());
   }
 
   toggle() {
     const { player } = this;
-    const wasOn = this.#steps.length;
-    this.#begin(wasOn ? [] : this.#questionsFrom(0));
-    if (!this.#steps.length) {
+    const wasOn = Boolean(this.#round);
+    const steps = wasOn ? [] : [...player.timeline.data.steps.keys()].filter((index) => isAnswerable(player, index));
+    if (!steps.length) {
+      this.#use();
       player.show(player.index);
       player.notify(wasOn ? '' : say(['classroom.no-questions']));
+      return;
+    }
+    const round = new Round(player.timeline, steps);
+    this.#use(round);
+    if (round.finished) {
+      this.#showScore(round);
+    } else if (round.answered.has(round.at)) {
+      this.#reveal(round, '', ['classroom.resumed']);
+    } else {
+      this.#ask(round, round.at);
     }
   }
 
-  /** @param {number} first a step */
-  #questionsFrom(first) {
-    return [...this.player.timeline.data.steps.keys()].filter((index) => index >= first && isAnswerable(this.player, index));
+  /** @param {Round} [round] */
+  #use(round) {
+    this.#close();
+    this.#round = round;
+    this.form.hidden = !round;
+    this.player.element.classList.remove('questioning');
+    this.button.ariaPressed = String(Boolean(round));
+    this.#veil.draw(false);
+    this.setMode(Boolean(round));
   }
 
   /**
-   * A phase's button starts a round at that phase. With nothing to ask from there, it acts as usual.
+   * A phase's button takes the round to the first open question from there, with its score.
+   * @param {Round} round
    * @param {Event} event
    */
-  #skipToPhase(event) {
-    const phase = this.player.timeline.phases[this.player.phases.findIndex((button) => button === event.target)];
-    const steps = phase && this.#steps.length ? this.#questionsFrom(phase.firstStep) : [];
-    if (steps.length) {
-      event.stopPropagation();
-      this.#begin(steps);
+  #skipToPhase(round, event) {
+    const { player } = this;
+    const phase = player.timeline.phases[player.phases.findIndex((button) => event.composedPath().includes(button))];
+    if (!phase) {
+      return;
+    }
+    event.stopPropagation();
+    if (round.finished && round.steps.some((step) => step >= phase.firstStep)) {
+      round.restart();
+    }
+    const step = round.openFrom(phase.firstStep);
+    if (step === undefined) {
+      player.notify(say(['classroom.none-from-phase']));
+    } else {
+      this.#ask(round, step);
     }
   }
 
-  /** @param {number[]} steps */
-  #begin(steps) {
-    const on = steps.length > 0;
-    this.#close();
-    this.#steps = steps;
-    this.#asked = 0;
-    this.#right = 0;
-    this.form.hidden = !on;
-    this.player.element.classList.remove('questioning');
-    this.button.ariaPressed = String(on);
-    this.setMode(on);
-    if (on) {
-      this.#ask();
-    }
-  }
-
-  /** @param {CustomEvent<string>} event */
-  #act(event) {
+  /**
+   * @param {Round} round
+   * @param {CustomEvent<string>} event
+   */
+  #act(round, event) {
     const action = event.detail;
     if (['first', 'back', 'next', 'last', 'play'].includes(action)) {
       event.preventDefault();
     }
     if (action === 'next' && this.form.dataset.state === 'shown') {
-      this.#goOn();
+      this.#goOn(round);
     } else if (action === 'reveal') {
-      this.#reveal('', ['classroom.revealed']);
+      round.miss();
+      this.#reveal(round, '', ['classroom.revealed']);
+    } else if (action === 'restart') {
+      this.#restart(round);
     } else if (action === 'new-board') {
       this.#newBoard();
     }
   }
 
-  #goOn() {
+  /** @param {Round} round */
+  #goOn(round) {
     if (this.#answer) {
-      this.#check(this.#answer);
-    } else if (this.form.dataset.state === 'finished') {
-      this.#begin(this.#steps);
+      this.#check(round, this.#answer);
+    } else if (round.finished) {
+      this.#restart(round);
     } else {
-      this.#advance();
+      this.#advance(round);
     }
   }
 
-  /** Goes to the next question by way of the key steps, such as a swap, that change its ground. */
-  #advance() {
+  /** @param {Round} round */
+  #restart(round) {
+    round.restart();
+    this.#ask(round, round.at);
+  }
+
+  /**
+   * Goes to the next question by way of the key steps, such as a swap, that change its ground.
+   * @param {Round} round
+   */
+  #advance(round) {
     const { index, timeline } = this.player;
-    const next = this.#steps[this.#asked];
+    const next = round.openFrom(round.at);
     for (let between = index + 1; between < (next ?? timeline.length - 1); between++) {
-      if (timeline.step(between).key) {
+      if (timeline.step(between).key && !round.answered.has(between)) {
         this.#show(between);
-        this.#tell('shown', '', ['classroom.meanwhile']);
+        this.#tell(round, 'shown', '', ['classroom.meanwhile']);
         return;
       }
     }
     if (next === undefined) {
-      this.#finish();
+      round.finish();
+      this.#showScore(round);
     } else {
-      this.#ask();
-    }
-  }
-
-  #ask() {
-    const { player } = this;
-    const index = this.#steps[this.#asked++];
-    const step = player.timeline.step(index);
-    const { prompt, pick, numbers } = /** @type {import('./timeline.js').Question} */ (step.question);
-    this.#missed = false;
-    this.#show(index - 1);
-    player.showBefore(index, step.question);
-    sayIn(player.caption, prompt);
-    const panel = pick && player.timeline.panels[pick.panel];
-    this.#tell('asked', '', panel ? [panel.heatWidth ? 'classroom.how-pick-part' : 'classroom.how-pick', panel.title] : ['classroom.how-type', numbers?.modulus]);
-    this.#answer = pick ? pickCells(player, step, pick) : numbers && typeNumbers(player.part('.fields'), numbers);
-    if (!player.element.classList.contains('filled')) {
-      this.form.scrollIntoView({ block: 'nearest' });
-    }
-  }
-
-  /** @param {Answer} answer */
-  #check(answer) {
-    const { result, message } = answer.judge();
-    if (result === 'right') {
-      this.#right += this.#missed ? 0 : 1;
-      this.#reveal(result, message);
-    } else {
-      this.#missed ||= result === 'wrong';
-      this.#tell('asked', result, result === 'wrong' ? ['classroom.wrong', message] : message);
+      this.#ask(round, next);
     }
   }
 
   /**
+   * @param {Round} round
+   * @param {number} index
+   */
+  #ask(round, index) {
+    const { player } = this;
+    const step = player.timeline.step(index);
+    const { prompt, pick, numbers } = /** @type {import('./timeline.js').Question} */ (step.question);
+    this.#close();
+    round.turnTo(index);
+    this.#show(index - 1);
+    player.showBefore(index, step.question);
+    sayIn(player.caption, prompt);
+    const panel = pick && player.timeline.panels[pick.panel];
+    this.#answer = pick ? pickCells(player, step, pick, round) : numbers && typeNumbers(player.part('.fields'), numbers, round);
+    this.#tell(round, 'asked', '', panel ? [panel.heatWidth ? 'classroom.how-pick-part' : 'classroom.how-pick', panel.title] : ['classroom.how-type', numbers?.modulus]);
+  }
+
+  /**
+   * @param {Round} round
+   * @param {Answer} answer
+   */
+  #check(round, answer) {
+    const { result, message } = answer.judge();
+    if (result === 'right') {
+      this.#reveal(round, result, message);
+      return;
+    }
+    if (result === 'wrong') {
+      round.miss();
+    }
+    this.#tell(round, 'asked', result, result === 'wrong' ? ['classroom.wrong', message] : message);
+  }
+
+  /**
+   * @param {Round} round
    * @param {string} result
    * @param {Message} message
    */
-  #reveal(result, message) {
+  #reveal(round, result, message) {
     this.#close();
-    this.#show(this.#steps[this.#asked - 1]);
-    this.#tell('shown', result, message);
-    this.player.part('.go-on').focus();
+    round.settle();
+    this.#show(round.at);
+    this.#tell(round, 'shown', result, message);
+    this.player.part('.go-on').focus({ preventScroll: true });
   }
 
-  #finish() {
-    const { puzzle, method } = this.player.timeline.data;
-    const totals = keepScore(`${puzzle}.${method}`, this.#right, this.#asked);
+  /** @param {Round} round */
+  #showScore(round) {
+    const [right, asked, ...totals] = round.score ?? [];
     /** @type {Message} */
-    const score = ['classroom.score', this.#right, this.#asked];
+    const score = ['classroom.score', right, asked];
     this.#show(Infinity);
-    this.#tell('finished', 'score', totals && totals[0] > 1 ? ['classroom.totals', score, ...totals] : score);
+    this.#tell(round, 'finished', 'score', totals[0] > 1 ? ['classroom.totals', score, ...totals] : score);
   }
 
   #newBoard() {
@@ -182,17 +218,34 @@ export class Practice {
   }
 
   /**
+   * @param {Round} round
    * @param {'asked' | 'shown' | 'finished'} state
    * @param {string} result
    * @param {Message} message
    */
-  #tell(state, result, message) {
+  #tell(round, state, result, message) {
     const { player } = this;
+    const { steps, at, right, score, finished, answered } = round;
+    /** @type {Message} */
+    const progress = ['classroom.progress', steps.indexOf(at) + 1, steps.length, right];
     Object.assign(this.form.dataset, { state, result });
+    this.form.classList.toggle('under-way', answered.size > 0 && !finished);
     player.element.classList.toggle('questioning', state === 'asked');
     player.part('.go-on').textContent = say([`classroom.button.${state}`]);
-    player.part('.progress').textContent = say(['classroom.progress', this.#asked, this.#steps.length, this.#right]);
+    player.part('.progress').textContent = say(score && !answered.size ? ['classroom.last-round', progress, ...score] : progress);
     sayIn(player.part('.verdict'), message);
+    this.#veil.draw(!finished);
+    this.#bringIntoView(Boolean(result));
+  }
+
+  /**
+   * Where figure and form do not fit together, the line of help gives way, but a verdict does not.
+   * @param {boolean} judged
+   */
+  #bringIntoView(judged) {
+    const { player, form } = this;
+    const parts = [form, player.part('.figure'), judged ? form : player.part('.practice-row')];
+    parts.forEach((part) => part.scrollIntoView({ block: 'nearest', behavior: 'instant' }));
   }
 
   /** @param {number} index */

@@ -4,6 +4,7 @@ import { say } from './phrases.js';
 import { laySlides } from './slides.js';
 
 const CLICKER = /** @type {Record<string, string>} */ ({ PageUp: 'back', PageDown: 'next', Escape: 'present' });
+const SWITCHES = '[aria-pressed], [aria-expanded], [data-action=slides]';
 
 /** A player that fills the screen, or the window where the browser refuses that. */
 export class Presentation {
@@ -39,6 +40,10 @@ export class Presentation {
       addEventListener(type, (event) => (element.isConnected ? listener(event) : this.toggle()), { signal: listening.signal })
     );
     on('keydown', (event) => this.#press(/** @type {KeyboardEvent} */ (event)));
+    // Space must go on with the steps, and not press again the switch that was last clicked.
+    on('click', (event) => (
+      /** @type {MouseEvent} */ (event).detail > 0 && document.activeElement?.matches(SWITCHES) && element.focus()
+    ));
     on('beforeprint', () => laySlides(player));
     on('fullscreenchange', () => document.fullscreenElement || this.toggle());
     on('popstate', () => readAddress().get('mode') === element.dataset.mode || this.toggle());

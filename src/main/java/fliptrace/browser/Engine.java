@@ -32,6 +32,7 @@ final class Engine {
       case "reach" -> Playing.reach(request);
       case "play" -> Playing.play(request);
       case "advise" -> Playing.advise(request);
+      case "hint" -> Hinting.hint(request);
       case "trace" -> Solving.trace(request);
       case "totals" -> Solving.totals(request);
       case "check" -> Checking.check(request);

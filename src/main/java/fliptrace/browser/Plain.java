@@ -6,6 +6,7 @@ import static fliptrace.message.Tree.plain;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Move;
+import fliptrace.board.Moves;
 import fliptrace.board.Outcome;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Puzzle;
@@ -44,7 +45,13 @@ final class Plain {
 
   static Map<String, Object> outcome(Puzzle puzzle, Board board, Outcome outcome) {
     if (outcome instanceof Outcome.Solved solved) {
-      return object("count", solved.moves().count(), "minimal", solved.minimal());
+      return object(
+          "count",
+          solved.moves().count(),
+          "minimal",
+          solved.minimal(),
+          "moves",
+          runs(solved.moves()));
     }
     Board weights = ((Outcome.Impossible) outcome).weights();
     int modulus = puzzle.rule().modulus();
@@ -53,6 +60,24 @@ final class Plain {
         "count", -1,
         "weights", cells(weights),
         "reason", plain(Message.of(proofKey(weights, modulus), sum, modulus)));
+  }
+
+  /** Each move, with how often it is played in a row. */
+  private static List<Object> runs(Moves moves) {
+    List<Object> runs = new ArrayList<>();
+    Map<String, Object> run = object();
+    List<Cell> last = List.of();
+    int times = 0;
+    for (Move move : moves) {
+      if (!move.cells().equals(last)) {
+        last = move.cells();
+        times = 0;
+        run = object("move", move(move));
+        runs.add(run);
+      }
+      run.put("times", ++times);
+    }
+    return runs;
   }
 
   private static String proofKey(Board weights, int modulus) {

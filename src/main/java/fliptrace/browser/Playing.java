@@ -1,17 +1,14 @@
 package fliptrace.browser;
 
-import static fliptrace.message.Tree.plain;
 
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Grid;
 import fliptrace.board.Move;
-import fliptrace.board.Outcome;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** What someone who plays by hand needs of the rule and the solver. */
 final class Playing {
@@ -37,26 +34,22 @@ final class Playing {
     return places;
   }
 
-  /** The cells after a legal move. */
+  /** The cells after legal moves. */
   static Object play(Request request) {
-    Grid grid = request.board().toGrid();
-    request.puzzle().rule().apply(grid, move(request));
-    return Plain.cells(grid.freeze());
+    return Plain.cells(after(request.puzzle(), request.board(), request.moves("played")));
   }
 
-  /** The outcome from this position and, if moves are left, the next one with its reason. */
+  /** The solver's outcome, for a player to measure up to. */
   static Object advise(Request request) {
     Solver solver = request.solver();
-    Puzzle puzzle = solver.puzzle();
     Board board = request.board();
-    Outcome outcome = solver.solve(board);
-    Map<String, Object> advice = Plain.outcome(puzzle, board, outcome);
-    if (outcome instanceof Outcome.Solved solved && solved.moves().count() > 0) {
-      Move next = solved.moves().iterator().next();
-      advice.put("move", Plain.move(next));
-      advice.put("reason", plain(puzzle.whyMove(board, next, solved.moves())));
-    }
-    return advice;
+    return Plain.outcome(solver.puzzle(), board, solver.solve(board));
+  }
+
+  static Board after(Puzzle puzzle, Board board, List<Move> moves) {
+    Grid grid = board.toGrid();
+    moves.forEach(move -> puzzle.rule().apply(grid, move));
+    return grid.freeze();
   }
 
   private static Move move(Request request) {

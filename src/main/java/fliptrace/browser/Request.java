@@ -1,6 +1,8 @@
 package fliptrace.browser;
 
 import fliptrace.board.Board;
+import fliptrace.board.Cell;
+import fliptrace.board.Move;
 import fliptrace.board.Shape;
 import fliptrace.catalog.Catalog;
 import fliptrace.judge.Judge;
@@ -9,6 +11,7 @@ import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
 import fliptrace.text.Layout;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
@@ -73,6 +76,19 @@ interface Request {
 
   default Board board() {
     return Board.of(grid("cells"));
+  }
+
+  /** A field whose rows are moves, each as the row and column of one cell after another. */
+  default List<Move> moves(String name) {
+    List<Move> moves = new ArrayList<>();
+    for (int[] places : grid(name)) {
+      List<Cell> cells = new ArrayList<>();
+      for (int at = 0; at < places.length; at += 2) {
+        cells.add(new Cell(places[at], places[at + 1]));
+      }
+      moves.add(new Move(cells));
+    }
+    return moves;
   }
 
   default Shape shape() {

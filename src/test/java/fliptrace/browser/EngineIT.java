@@ -24,6 +24,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -144,7 +145,12 @@ class EngineIT {
               : new int[][] {{0, 1}, {1, 0}, {1, 1}};
       int[][] small = cells(Boards.of("101/011"));
       ask("reach", id, "rows", 2, "columns", 3, "move", move);
-      ask("play", id, "cells", small, "move", move);
+      int[][] played = {Stream.of(move).flatMapToInt(Arrays::stream).toArray()};
+      ask("play", id, "cells", small, "played", played);
+      for (int number = 1; number < 512; number += 37) {
+        int[][] cells = cells(Boards.numbered(3, 3, 2, number));
+        ask("hint", id, "cells", cells, "played", played, "planned", number % 2);
+      }
       ask("fit", id, "rows", 3, "columns", 2, "cells", small);
       for (String judge : Judge.idsFor(puzzle)) {
         ask("check", id, "cells", small, "judge", judge, "output", "1 0 1\n0 1 1");

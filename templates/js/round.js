@@ -1,0 +1,87 @@
+/** @import { Timeline } from './timeline.js' */
+import { keepScore } from './score.js';
+import { countsIn, keep, listIn, recall } from './store.js';
+
+/**
+ * How far a learner has come through a walkthrough's questions, each known by its step. It is kept
+ * for the board and the method, so it goes on after a reload, in the other language or on another page.
+ */
+export class Round {
+  #name;
+  #method;
+
+  /**
+   * @param {Timeline} timeline
+   * @param {number[]} steps those that ask, in order; at least one
+   */
+  constructor({ data: { puzzle, method, modulus }, panels: [board] }, steps) {
+    this.#name = ['round', puzzle, method, modulus, board.columnLabels.length, board.cells];
+    this.#method = `${puzzle}.${method}`;
+    this.steps = steps;
+    const kept = recall(this.#name);
+    this.answered = new Set(countsIn(kept.answered));
+    /** The questions that were answered wrongly, or given up. */
+    this.missed = new Set(countsIn(kept.missed));
+    /** The present question, or the one last answered. */
+    this.at = steps.find((step) => step === kept.at) ?? this.openFrom(0) ?? steps[0];
+    /** What has been typed or picked for it so far. */
+    this.entry = this.at === kept.at ? listIn(kept.entry).map(String) : [];
+    /** The right answers and questions of the last finished round, then the totals of all. */
+    this.score = countsIn(kept.score).length === 5 ? countsIn(kept.score) : undefined;
+    this.finished = kept.finished === true && Boolean(this.score);
+  }
+
+  get right() {
+    return [...this.answered].filter((step) => !this.missed.has(step)).length;
+  }
+
+  /**
+   * The first question that is not answered yet.
+   * @param {number} first a step
+   */
+  openFrom(first) {
+    return this.steps.find((step) => step >= first && !this.answered.has(step));
+  }
+
+  /** @param {number} step */
+  turnTo(step) {
+    this.entry = step === this.at ? this.entry : [];
+    this.at = step;
+    this.#keep();
+  }
+
+  /** @param {string[]} entry */
+  enter(entry) {
+    this.entry = entry;
+    this.#keep();
+  }
+
+  miss() {
+    this.missed.add(this.at);
+    this.#keep();
+  }
+
+  settle() {
+    this.answered.add(this.at);
+    this.enter([]);
+  }
+
+  finish() {
+    this.score = [this.right, this.answered.size, ...keepScore(this.#method, this.right, this.answered.size)];
+    this.finished = true;
+    this.#keep();
+  }
+
+  restart() {
+    this.answered.clear();
+    this.missed.clear();
+    this.finished = false;
+    this.at = this.steps[0];
+    this.enter([]);
+  }
+
+  #keep() {
+    const { answered, missed, at, entry, score, finished } = this;
+    keep(this.#name, { answered: [...answered], missed: [...missed], at, entry, score, finished });
+  }
+}
