@@ -69,8 +69,14 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
   @Override
   public void afterEach(ExtensionContext context) {
     if (CHROMIUM.isPresent()) {
+      forgetWork();
       assertThat(takeConsoleErrors()).as("console errors").isEmpty();
     }
+  }
+
+  /** Games, rounds and boards outlast a reload, but must not reach the next visit of a test. */
+  private void forgetWork() {
+    run("try { localStorage.removeItem('fliptrace.work.1'); } catch {}");
   }
 
   private List<String> takeConsoleErrors() {
@@ -85,6 +91,7 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
 
   /** Loads the page anew, even if only the part after {@code #} differs from the last one. */
   public void open(Path page, String hash) {
+    forgetWork();
     driver().get("about:blank");
     driver().get(page.toUri() + hash);
   }

@@ -1,6 +1,5 @@
 package fliptrace.browser;
 
-
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Grid;

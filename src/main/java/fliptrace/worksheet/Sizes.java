@@ -12,10 +12,13 @@ public final class Sizes {
   private Sizes() {}
 
   public static List<Shape> parse(String text) {
-    String list = text.replace('，', ',').replace('、', ',') + ",";
+    String list = narrowed(text).replace('、', ',') + ",";
     List<Shape> shapes = new ArrayList<>();
     for (int from = 0; from < list.length(); from = list.indexOf(',', from) + 1) {
       String size = list.substring(from, list.indexOf(',', from)).trim();
+      if (size.isEmpty() && !shapes.isEmpty()) {
+        continue;
+      }
       String plain = size.replace('X', 'x').replace('×', 'x').replace('*', 'x');
       int cross = plain.indexOf('x');
       int rows = side(cross < 0 ? plain : plain.substring(0, cross));
@@ -26,6 +29,17 @@ public final class Sizes {
       shapes.add(new Shape(rows, columns));
     }
     return shapes;
+  }
+
+  /** A Chinese keyboard types the full-width forms of digits, letters, commas and spaces. */
+  private static String narrowed(String text) {
+    char[] letters = text.replace('　', ' ').toCharArray();
+    for (int at = 0; at < letters.length; at++) {
+      if (letters[at] >= '！' && letters[at] <= '～') {
+        letters[at] = (char) (letters[at] - '！' + '!');
+      }
+    }
+    return new String(letters);
   }
 
   /** The number, or 0 if the text is none. */

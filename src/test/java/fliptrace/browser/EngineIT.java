@@ -1,5 +1,6 @@
 package fliptrace.browser;
 
+import static fliptrace.browser.MapRequest.cells;
 import static fliptrace.message.Tree.object;
 import static fliptrace.message.Tree.plain;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -228,26 +229,5 @@ class EngineIT {
 
   private void assertSameInBrowser() {
     assertThat((List<?>) browser.run(COMPARE, Json.write(cases))).isEmpty();
-  }
-
-  private static int[][] cells(Board board) {
-    int[][] cells = new int[board.rows()][board.columns()];
-    for (int at = 0; at < board.shape().cells(); at++) {
-      int row = at / board.columns();
-      cells[row][at % board.columns()] = board.get(row, at % board.columns());
-    }
-    return cells;
-  }
-
-  private record MapRequest(Map<String, Object> fields) implements Request {
-    @Override
-    public String text(String name) {
-      return fields.getOrDefault(name, "").toString();
-    }
-
-    @Override
-    public int[][] grid(String name) {
-      return (int[][]) fields.get(name);
-    }
   }
 }

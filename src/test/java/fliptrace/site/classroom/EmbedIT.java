@@ -27,10 +27,12 @@ class EmbedIT {
   void theCopiedSnippetShowsJustThatWalkthroughInAnotherPage() throws IOException {
     browser.open(BuiltSite.page("en/refrigerator.html"));
     String second = "#" + browser.findAll(".walkthrough").get(1).getDomAttribute("id") + " ";
-    browser.click(second + "[data-action=next]");
-    String caption = browser.text(second + ".caption");
     browser.run("navigator.clipboard.writeText = async (text) => { window.copied = text; }");
     browser.click(second + "[data-action=snippet]");
+    browser.click(second + "[data-action=next]");
+    String caption = browser.text(second + ".caption");
+    assertThat(browser.text(second + ".snippet p")).contains("now opens at step 2");
+    browser.click(second + ".snippet textarea");
     assertThat(browser.text(second + ".snippet p")).startsWith("Copied.");
 
     String host =

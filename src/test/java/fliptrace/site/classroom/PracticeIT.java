@@ -104,13 +104,14 @@ class PracticeIT {
     learner.finishUnaided();
     assertThat(browser.find("[data-action=new-board]").isDisplayed()).isFalse();
     learner.goOn();
-    assertThat(browser.text(".progress")).isEqualTo("Question 1 of 2 · 0 right");
+    assertThat(browser.text(".progress"))
+        .isEqualTo("Question 1 of 2 · 0 right · last round 0 of 2");
 
     open("refrigerator", "10/00");
     learner.finishUnaided();
     assertThat(learner.verdict()).endsWith("2 rounds of this method in this browser: 0 of 4.");
 
-    browser.run("Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })");
+    browser.run("Storage.prototype.getItem = () => { throw new Error(); }");
     learner.goOn();
     learner.finishUnaided();
     assertThat(learner.verdict()).isEqualTo("Your score: 0 of 2 right at the first try.");

@@ -23,7 +23,6 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.interactions.Actions;
 
 /** Boards played by hand, in the playground and in the lessons. */
 class PlayIT {
@@ -74,7 +73,7 @@ class PlayIT {
       browser.await("document.querySelector('.hinted')");
       Cell hinted = visitor.cells(".hinted").get(0);
       assertThat(browser.text(".remark")).contains(hinted.toString());
-      visitor.cell(hinted).click();
+      visitor.cells(".hinted").forEach(cell -> visitor.cell(cell).click());
     }
     assertThat(browser.text(".remark")).startsWith("Solved in");
   }
@@ -139,7 +138,7 @@ class PlayIT {
   @ValueSource(strings = {"refrigerator", "binary-table", "gambler-bo", "lights-out"})
   void aLessonLoadsTheEngineOnFirstUseAndLosesNoClick(String puzzle) {
     browser.size(1366, 1000);
-    new Actions(browser.driver()).moveToLocation(0, 0).perform();
+    visitor.pointAway();
     browser.open(BuiltSite.page("en/" + puzzle + ".html"));
     browser.run("document.querySelector('.player [data-action=next]').click()");
     assertThat(browser.run(ENGINE_LOADED)).isEqualTo(false);

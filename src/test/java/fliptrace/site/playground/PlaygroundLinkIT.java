@@ -51,6 +51,24 @@ class PlaygroundLinkIT {
     visitor.awaitAddress(fields + (step + 1));
   }
 
+  /** Each link has the kind of the step that the first release showed for it. */
+  @Test
+  void releasedLinksOpenTheSameSteps() {
+    visitor.open("");
+    for (String pin :
+        List.of(
+            "puzzle=gambler-bo&board=1201/0120&step=14 choose-pivot.1",
+            "puzzle=lights-out&board=96,0/12,5&method=polynomial&mod=97&step=4 chase-row.2",
+            "puzzle=binary-table&board=101/011/110&minimal=1&step=5 settle.3",
+            "puzzle=refrigerator&board=100/000/000&method=parity&step=4 sum-row.3")) {
+      String link = pin.substring(0, pin.indexOf(' '));
+      String byKind = link.replaceFirst("\\d+$", pin.substring(link.length() + 1));
+      browser.run("location.hash = arguments[0]", byKind);
+      visitor.awaitAddress(link);
+      assertThat(browser.text("#fault") + browser.text(".notice")).isEmpty();
+    }
+  }
+
   @Test
   void aSingleColumnAboveModTenIsNotReadAsPackedDigits() {
     visitor.open("puzzle=lights-out&board=12/45&mod=97");

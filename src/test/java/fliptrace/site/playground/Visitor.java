@@ -25,6 +25,15 @@ record Visitor(Browser browser) {
     awaitState("ready");
   }
 
+  void reload() {
+    browser.driver().navigate().refresh();
+    awaitState("ready");
+  }
+
+  void pointAway() {
+    new Actions(browser.driver(), Duration.ZERO).moveToLocation(0, 0).perform();
+  }
+
   void awaitState(String state) {
     browser.await("document.querySelector('.solution')?.dataset.state === '" + state + "'");
   }

@@ -2,9 +2,15 @@ package fliptrace.site.walkthrough;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fliptrace.Boards;
 import fliptrace.Browser;
 import fliptrace.BuiltSite;
+import fliptrace.catalog.Catalog;
+import fliptrace.puzzle.Solver;
+import fliptrace.trace.Step;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.openqa.selenium.Keys;
@@ -49,6 +55,51 @@ class SeveralPlayersIT {
     assertThat(stepOf("one-turn")).isEqualTo("2");
     assertThat(stepOf("cancel")).isEqualTo("1");
     browser.await("scrollY + innerHeight >= document.documentElement.scrollHeight - 1");
+  }
+
+  @Test
+  void keysLeaveAFocusedPlayerThatIsScrolledAway() {
+    browser.open(lesson);
+    for (String control : List.of("[data-action=next]", ".slider")) {
+      browser.run("document.querySelector('#cancel ' + arguments[0]).focus()", control);
+      browser.run("document.querySelector('#one-turn .player').scrollIntoView({block: 'center'})");
+      browser.press(Keys.ARROW_RIGHT);
+    }
+
+    assertThat(stepOf("one-turn")).isEqualTo("3");
+    assertThat(stepOf("cancel")).isEqualTo("1");
+  }
+
+  @Test
+  void spaceAndEndScrollALessonWhoseOnlyPlayerIsOffScreen() {
+    browser.open(BuiltSite.page("en/one-idea.html"));
+    browser.press(Keys.SPACE);
+    browser.await("scrollY > 0");
+    browser.press(Keys.END);
+    browser.await("scrollY + innerHeight >= document.documentElement.scrollHeight - 1");
+
+    assertThat(browser.find(".slider").getDomProperty("value")).isEqualTo("1");
+  }
+
+  @Test
+  void anAddressNamesAStepByItsKind() {
+    List<Step> steps =
+        Solver.of(Catalog.puzzle("gambler-bo")).trace(Boards.of("1201/0120")).steps();
+    List<String> pivots =
+        IntStream.range(0, steps.size())
+            .filter(at -> steps.get(at).kind().equals("pivot"))
+            .mapToObj(at -> "" + (at + 1))
+            .toList();
+    browser.open(BuiltSite.page("en/gambler-bo.html"), "#walkthrough=elimination&step=pivot.2");
+    assertThat(stepOf("elimination")).isEqualTo(pivots.get(1));
+
+    browser.run("location.hash = 'walkthrough=elimination&step=pivot.99'");
+    browser.await("document.querySelector('#elimination .notice').textContent.includes('.99')");
+    assertThat(stepOf("elimination")).isEqualTo(pivots.get(pivots.size() - 1));
+
+    browser.open(
+        BuiltSite.page("en/playground.html"), "#puzzle=gambler-bo&board=1201/0120&step=pivot");
+    browser.await("location.hash.endsWith('&step=" + pivots.get(0) + "')");
   }
 
   private String stepOf(String walkthrough) {
