@@ -16,7 +16,7 @@ export const input = (/** @type {string} */ id) => find(document, id, HTMLInputE
  * @param {Description} description
  */
 export function showSettings({ puzzle, method, minimal }, { methods, moduli, modulus, shortestSide, judges }) {
-  const option = (/** @type {number} */ value) => new Option(String(value));
+  const option = (/** @type {number} */ value) => new Option(String(value), String(value));
   select('#puzzle').value = puzzle;
   select('#mod').replaceChildren(...moduli.map(option));
   select('#mod').value = String(modulus);

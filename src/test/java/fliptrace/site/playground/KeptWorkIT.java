@@ -109,7 +109,7 @@ class KeptWorkIT {
       store(damaged);
       assertThat(visitor.board()).isEqualTo("120/012");
       browser.click(".hint");
-      browser.await("document.querySelector('.hinted')");
+      visitor.awaitText(".remark", "Impossible");
     }
   }
 
