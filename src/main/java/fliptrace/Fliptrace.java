@@ -11,6 +11,7 @@ import fliptrace.puzzle.Solver;
 import fliptrace.puzzle.Totals;
 import fliptrace.site.Templates;
 import fliptrace.site.Theme;
+import fliptrace.site.files.Seal;
 import fliptrace.site.walkthrough.ExplainPage;
 import fliptrace.site.walkthrough.TraceJson;
 import fliptrace.text.BoardReader;
@@ -108,12 +109,13 @@ public final class Fliptrace {
     return worded(
         language,
         () ->
-            ExplainPage.render(
-                    new Templates(Theme.builtIn()),
-                    Phrases.in(language),
-                    solver.trace(board),
-                    Totals.ofEachMethod(solver.puzzle(), board))
-                .markup());
+            Seal.onto(
+                ExplainPage.render(
+                        new Templates(Theme.builtIn()),
+                        Phrases.in(language),
+                        solver.trace(board),
+                        Totals.ofEachMethod(solver.puzzle(), board))
+                    .markup()));
   }
 
   private List<Board> boards(String source, CharSequence text) {

@@ -17,6 +17,7 @@ import picocli.CommandLine.ParentCommand;
     header = "Writes the site: the built-in lessons, or a course of your own.",
     description = {
       "It replaces and removes only files that it wrote before, and changes nothing if it fails.",
+      "One of those that you have edited is kept as NAME.bak.",
       "--lang gives the language of a plain folder of Markdown.",
       "Where there are two languages, it gives that of index.html."
     },
@@ -49,6 +50,7 @@ final class BuildCommand implements Runnable {
   @Override
   public void run() {
     Language language = main.phrases().language();
+    TerminalProgress progress = main.begin("build.progress");
     Theme theme = Theme.builtIn();
     if (templateFolder != null) {
       theme = Theme.overriddenBy(templateFolder);
@@ -57,12 +59,8 @@ final class BuildCommand implements Runnable {
     Course course =
         courseFolder == null ? Course.builtIn(language) : Course.read(courseFolder, language);
     course.notes().forEach(main::say);
-    int pages;
-    try (TerminalProgress progress = new TerminalProgress(main.phrases().text("build.progress"))) {
-      pages =
-          new SiteBuilder(course, theme)
-              .build(out, Terminal.isError() ? progress : SiteBuilder.Progress.NONE);
-    }
-    main.say(Message.of("build.done", pages, out.resolve("index.html")));
+    SiteBuilder.Built built = new SiteBuilder(course, theme).build(out, progress);
+    built.notes().forEach(main::say);
+    main.say(Message.of("build.done", built.pages(), out.resolve("index.html")));
   }
 }

@@ -8,10 +8,8 @@ import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Solver;
 import fliptrace.site.Html;
-import fliptrace.site.Templates;
-import fliptrace.site.Theme;
-import fliptrace.site.WholeFile;
-import fliptrace.site.walkthrough.ExplainPage;
+import fliptrace.site.files.PageFiles;
+import fliptrace.trace.Counter;
 import fliptrace.trace.Trace;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -70,66 +68,79 @@ final class CheckCommand implements Callable<Integer> {
     if (inputFile.equals(Input.STANDARD) && answerFile.equals(Input.STANDARD)) {
       throw new RefusalException("cli.stdin-twice");
     }
-    if (out != null) {
-      Input.requireOtherFile(inputFile, out);
-      Input.requireOtherFile(answerFile, out);
+    try (PageFiles files = new PageFiles(Input.files(main, inputFile, answerFile))) {
+      if (out != null) {
+        files.requireFit(out);
+      }
+      return check(files);
     }
+  }
+
+  private int check(PageFiles files) throws IOException {
     Judge judge = inputOptions.judge(puzzleOptions.puzzle());
     Input answer = Input.of(answerFile, main);
-    List<Board> boards =
-        inputOptions.read(
-            Input.of(inputFile, main), judge, Solver.of(judge.puzzle())::methodToSolve);
+    Input input = Input.of(inputFile, main);
+    List<Board> boards = inputOptions.read(input, judge, Solver.of(judge.puzzle())::methodToSolve);
     Checker checker = new Checker(judge);
     OptionalInt chosen = inputOptions.chosen();
     CheckReport report =
         new CheckReport(chosen.orElse(0) + 1, chosen.isPresent() ? 1 : boards.size());
     Optional<VerdictsJson> objects =
         json ? Optional.of(new VerdictsJson(main.phrases())) : Optional.empty();
+    TerminalProgress progress = main.begin("cli.checking");
+    progress.reached(0, report.cases());
     judge(
         checker,
         boards,
         answer,
+        // One case is as far along as its text; many are as far as their number.
+        report.cases() == 1 ? progress : Counter.NONE,
         verdict -> {
           CheckReport.Case judged = report.add(verdict);
           objects.ifPresent(each -> each.add(judged));
+          progress.reached(report.judged(), report.cases());
         });
     if (objects.isPresent()) {
       objects.get().print(report, main.out());
     } else {
-      main.out().print(report.text(main.phrases()));
+      main.out().print(report.text(main.outputPhrases()));
     }
     if (out != null) {
-      replay(checker, boards.get(report.toReplay().number() - 1), report, out);
+      CheckReport.Case shown = report.toReplay();
+      Trace trace = replay(checker, boards.get(shown.number() - 1), shown, out);
+      Html page =
+          new JudgePage(judge, main.phrases())
+              .replay(trace, report.ruling(input.name(), answer.name()));
+      files.add(out, text -> text.write(page.markup()));
+      files.commit().forEach(main::say);
+      main.say(Message.of("cli.replayed", out, shown.number()));
     }
     return report.accepted() ? Main.DONE : Main.WRONG_ANSWER;
   }
 
-  private void judge(Checker checker, List<Board> boards, Input answer, Consumer<Verdict> verdicts)
+  private void judge(
+      Checker checker, List<Board> boards, Input answer, Counter bytes, Consumer<Verdict> verdicts)
       throws IOException {
     long longest = checker.longestOutput(boards);
     OptionalInt chosen = inputOptions.chosen();
     try (answer) {
       if (chosen.isPresent() && boards.size() > 1) {
         answer.keep();
-        verdicts.accept(checker.checkCase(boards, chosen.getAsInt(), () -> answer.words(longest)));
+        verdicts.accept(
+            checker.checkCase(boards, chosen.getAsInt(), () -> answer.words(longest, bytes)));
       } else {
-        checker.check(boards, answer.words(longest), verdicts);
+        checker.check(boards, answer.words(longest, bytes), verdicts);
       }
     } catch (UncheckedIOException e) {
       throw answer.unreadable(e.getCause());
     }
   }
 
-  private void replay(Checker checker, Board board, CheckReport report, Path file) {
-    Trace trace;
+  private static Trace replay(Checker checker, Board board, CheckReport.Case shown, Path file) {
     try {
-      trace = checker.replay(board, report.toReplay().verdict());
+      return checker.replay(board, shown.verdict());
     } catch (RefusalException tooLarge) {
-      throw new RefusalException("cli.no-replay", file, board.shape(), report.toReplay().number());
+      throw new RefusalException("cli.no-replay", file, board.shape(), shown.number());
     }
-    Html page =
-        ExplainPage.render(new Templates(Theme.builtIn()), main.phrases(), trace, List.of());
-    WholeFile.write(file, page.markup());
-    main.say(Message.of("cli.replayed", file, report.toReplay().number()));
   }
 }

@@ -3,6 +3,7 @@ package fliptrace.cli;
 import fliptrace.judge.Verdict;
 import fliptrace.message.Message;
 import fliptrace.message.Phrases;
+import fliptrace.site.walkthrough.Preface;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -34,7 +35,7 @@ final class CheckReport {
   }
 
   Case add(Verdict verdict) {
-    Case judged = new Case(first + right + wrong, verdict);
+    Case judged = new Case(first + judged(), verdict);
     if (toReplay == null || (accepted() && !verdict.correct())) {
       toReplay = judged;
       listed.clear();
@@ -56,6 +57,10 @@ final class CheckReport {
     return cases;
   }
 
+  int judged() {
+    return right + wrong;
+  }
+
   boolean accepted() {
     return wrong == 0;
   }
@@ -65,12 +70,24 @@ final class CheckReport {
     return Objects.requireNonNull(toReplay);
   }
 
-  Message summary() {
+  /** How the page that replays a case opens. */
+  Preface.Ruling ruling(String inputName, String answerName) {
+    Case shown = toReplay();
+    boolean correct = shown.verdict().correct();
+    Message source = Message.of("problem.source", inputName);
+    return new Preface.Ruling(
+        correct,
+        Message.of(correct ? "problem.right" : "problem.wrong", shown.number(), answerName),
+        shown.verdict().message(),
+        cases == 1 ? source : Message.of("problem.among", source, cases, summary()));
+  }
+
+  private Message summary() {
     if (accepted()) {
       return Message.of("cli.accepted", cases);
     }
-    return right + wrong < cases
-        ? Message.of("cli.rejected-early", right, wrong, cases - right - wrong)
+    return judged() < cases
+        ? Message.of("cli.rejected-early", right, wrong, cases - judged())
         : Message.of("cli.rejected", right, wrong);
   }
 

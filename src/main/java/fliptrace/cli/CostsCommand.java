@@ -1,17 +1,14 @@
 package fliptrace.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import fliptrace.board.Shape;
 import fliptrace.cost.Costs;
 import fliptrace.cost.Sample;
 import fliptrace.message.Message;
-import fliptrace.message.WriteException;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
 import fliptrace.worksheet.Sizes;
-import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -56,29 +53,33 @@ final class CostsCommand implements Runnable {
     List<Shape> asked = sizes == null ? List.of() : Sizes.parse(sizes).stream().distinct().toList();
     asked.forEach(solver::methodToSolve); // A size that cannot be counted is refused before any is.
     Costs costs = new Costs(puzzle);
-    print(Sample.CSV_HEADER);
+    List<Runnable> rows = new ArrayList<>();
     for (Method method : puzzle.methods()) {
       if (methodId != null && !methodId.equals(method.id())) {
         continue;
       }
-      if (asked.isEmpty()) {
-        costs.onSquares(method, method.growth().sizes()).forEach(each -> print(each.csvLine()));
+      for (int side : asked.isEmpty() ? method.growth().sizes() : List.<Integer>of()) {
+        rows.add(() -> costs.onSquares(method, List.of(side)).forEach(row -> print(row.csvLine())));
       }
-      for (Shape shape : asked) {
-        if (method.solves().allows(shape)) {
-          print(costs.of(method, shape).csvLine());
-        } else {
-          main.say(Message.of("costs.skipped", method.id(), shape, method.solves().description()));
-        }
-      }
+      asked.forEach(shape -> rows.add(() -> count(costs, method, shape)));
+    }
+    print(Sample.CSV_HEADER);
+    TerminalProgress progress = main.begin("cli.counting");
+    for (int done = 0; done < rows.size(); done++) {
+      progress.reached(done, rows.size());
+      rows.get(done).run();
+    }
+  }
+
+  private void count(Costs costs, Method method, Shape shape) {
+    if (method.solves().allows(shape)) {
+      print(costs.of(method, shape).csvLine());
+    } else {
+      main.say(Message.of("costs.skipped", method.id(), shape, method.solves().description()));
     }
   }
 
   private void print(String line) {
-    try {
-      main.out().write(line.getBytes(UTF_8));
-    } catch (IOException e) {
-      throw new WriteException(Message.of("costs.unwritten"), e);
-    }
+    main.out().print(line);
   }
 }

@@ -4,12 +4,8 @@ import fliptrace.board.Board;
 import fliptrace.judge.Judge;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Solver;
-import fliptrace.puzzle.Totals;
 import fliptrace.site.Html;
-import fliptrace.site.Templates;
-import fliptrace.site.Theme;
-import fliptrace.site.WholeFile;
-import fliptrace.site.walkthrough.ExplainPage;
+import fliptrace.site.files.PageFiles;
 import fliptrace.trace.Trace;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -53,18 +49,17 @@ final class ExplainCommand implements Runnable {
 
   @Override
   public void run() {
-    Input.requireOtherFile(file, out);
-    Judge judge = inputOptions.judge(puzzleOptions.puzzle());
-    Solver solver = methodOptions.solver(judge);
-    Board board = inputOptions.boardToTrace(main, file, judge, solver);
-    Trace trace = solver.trace(board);
-    Html page =
-        ExplainPage.render(
-            new Templates(Theme.builtIn()),
-            main.phrases(),
-            trace,
-            Totals.ofEachMethod(judge.puzzle(), board));
-    WholeFile.write(out, page.markup());
-    main.say(Message.of("cli.explained", out, Message.grouped(trace.steps().size())));
+    try (PageFiles files = new PageFiles(Input.files(main, file))) {
+      files.requireFit(out);
+      Judge judge = inputOptions.judge(puzzleOptions.puzzle());
+      Solver solver = methodOptions.solver(judge);
+      Board board = inputOptions.boardToTrace(main, file, judge, solver);
+      main.begin("cli.solving");
+      Trace trace = solver.trace(judge.boardToClear(solver, board));
+      Html page = new JudgePage(judge, main.phrases()).explain(solver, board, trace);
+      files.add(out, text -> text.write(page.markup()));
+      files.commit().forEach(main::say);
+      main.say(Message.of("cli.explained", out, Message.grouped(trace.steps().size())));
+    }
   }
 }

@@ -6,10 +6,12 @@ import fliptrace.course.Starter;
 import fliptrace.message.Language;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
-import fliptrace.message.WriteException;
-import fliptrace.site.WholeFile;
+import fliptrace.site.files.Changes;
+import fliptrace.site.files.Failures;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -38,15 +40,20 @@ final class InitCommand implements Runnable {
         throw new RefusalException("build.init-exists", folder.resolve(name));
       }
     }
-    try {
-      files.forEach((name, content) -> WholeFile.write(folder.resolve(name), content));
-    } catch (WriteException failure) {
-      // Half a starter would not build, and would block the next try.
-      files.keySet().forEach(name -> folder.resolve(name).toFile().delete());
-      throw failure;
+    try (Changes changes = new Changes(List.of())) {
+      files.forEach((name, content) -> write(changes, folder.resolve(name), content));
+      changes.commit().forEach(main::say);
     }
     String path = folder.toString();
     String quoted = path.matches("[\\p{L}\\p{N}_./\\\\:-]+") ? path : "\"" + path + "\"";
     main.say(Message.of("build.init-done", folder, quoted));
+  }
+
+  private static void write(Changes changes, Path file, byte[] content) {
+    try {
+      changes.write(file, old -> false, out -> out.write(content));
+    } catch (IOException e) {
+      throw Failures.toWrite(file, e);
+    }
   }
 }

@@ -2,10 +2,12 @@ package fliptrace.cli;
 
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
-import fliptrace.site.WholeFile;
+import fliptrace.site.files.Failures;
 import fliptrace.text.TextFiles;
 import fliptrace.text.Tokens;
+import fliptrace.trace.Counter;
 import java.io.Closeable;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -58,6 +60,7 @@ final class Input implements Closeable {
   }
 
   CharSequence text() {
+    main.begin("cli.reading");
     try {
       return path.isPresent() ? TextFiles.read(path.get()) : TextFiles.read(name(), main.in());
     } catch (IOException e) {
@@ -66,13 +69,25 @@ final class Input implements Closeable {
   }
 
   /** The words from the start. A pipe can give them twice only after {@link #keep}. */
-  Tokens words(long longest) {
+  Tokens words(long longest, Counter counter) {
     try {
+      counter.expect(path.isPresent() ? Files.size(path.get()) : 0);
       InputStream bytes = spool == null ? open() : spool.fromStart();
-      return new Tokens(name(), TextFiles.pieces(bytes), longest);
+      return new Tokens(name(), TextFiles.pieces(counting(bytes, counter)), longest);
     } catch (IOException e) {
       throw unreadable(e);
     }
+  }
+
+  private static InputStream counting(InputStream bytes, Counter counter) {
+    return new FilterInputStream(bytes) {
+      @Override
+      public int read(byte[] into, int offset, int length) throws IOException {
+        int count = super.read(into, offset, length);
+        counter.count(Math.max(0, count));
+        return count;
+      }
+    };
   }
 
   /** Lets {@link #words} be called again. */
@@ -101,18 +116,22 @@ final class Input implements Closeable {
   }
 
   RefusalException unreadable(IOException cause) {
-    return unreadable(name(), WholeFile.why(cause));
+    return unreadable(name(), Failures.why(cause));
   }
 
-  /** Refuses to write over a file that was read: a slip of the hand would lose it. */
-  static void requireOtherFile(String file, Path out) {
-    try {
-      if (Files.isRegularFile(out) && Files.isSameFile(Path.of(file), out)) {
-        throw new RefusalException("cli.out-is-input", out);
+  /** The files behind these names, and any that standard input comes from. */
+  static List<Path> files(Main main, String... names) {
+    List<Path> files = new ArrayList<>(main.redirectedInput().stream().toList());
+    for (String name : names) {
+      try {
+        if (!name.equals(STANDARD)) {
+          files.add(Path.of(name));
+        }
+      } catch (InvalidPathException e) {
+        // There is no such input to lose; reading it will say why.
       }
-    } catch (IOException | InvalidPathException e) {
-      // There is no such input to lose; reading it will say why.
     }
+    return files;
   }
 
   private static RefusalException unreadable(String name, Message why) {

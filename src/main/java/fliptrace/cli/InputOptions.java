@@ -88,7 +88,7 @@ final class InputOptions {
     if (number == null && boards.size() > 1) {
       main.say(Message.of("cli.first-case", input.name(), boards.size()));
     }
-    return judge.boardToClear(solver, boards.get(index));
+    return boards.get(index);
   }
 
   static final class Judges implements Iterable<String> {

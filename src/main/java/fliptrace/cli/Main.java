@@ -7,20 +7,26 @@ import fliptrace.message.Message;
 import fliptrace.message.Phrases;
 import fliptrace.message.RefusalException;
 import fliptrace.message.WriteException;
+import fliptrace.site.files.Failures;
 import fliptrace.text.Layout;
+import java.io.ByteArrayInputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -68,6 +74,8 @@ public final class Main {
   /** A fault of the program's own must not pass for a verdict. */
   private static final int BUG = 70;
 
+  private static final Duration SILENCE = Duration.ofSeconds(1);
+
   private static final List<Class<?>> COMMANDS =
       List.of(
           SolveCommand.class,
@@ -83,6 +91,9 @@ public final class Main {
   private final InputStream in;
   private final StandardOutput out;
   private final PrintWriter err;
+  private final Terminal terminal;
+  private final TerminalProgress progress = new TerminalProgress(this::printError);
+  private boolean languageExcused;
 
   @Option(
       names = "--lang",
@@ -92,26 +103,36 @@ public final class Main {
       description = "The language of captions and messages (default: en).")
   private Language language = Language.EN;
 
-  private Main(InputStream in, OutputStream out, OutputStream err) {
+  Main(InputStream in, OutputStream out, OutputStream err, Terminal terminal) {
     this.in = in;
-    this.out = new StandardOutput(out);
-    this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
+    this.terminal = terminal;
+    this.out = new StandardOutput(encoded(out, terminal.outputPage()), terminal.output(), progress);
+    this.err =
+        new PrintWriter(new OutputStreamWriter(encoded(err, terminal.errorPage()), UTF_8), true);
+  }
+
+  private static OutputStream encoded(OutputStream stream, Optional<Charset> page) {
+    return page.isPresent() ? new CodePageStream(stream, page.get()) : stream;
   }
 
   public static void main(String[] arguments) {
     // Libraries format numbers and change case by the default locale.
     Locale.setDefault(Locale.ROOT);
-    System.exit(run(arguments, System.in, new FileOutputStream(FileDescriptor.out), System.err));
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
+    System.exit(new Main(System.in, out, System.err, Terminal.find()).execute(arguments));
   }
 
   /** Runs one command and returns its exit status. */
   public static int run(String[] arguments, InputStream in, OutputStream out, OutputStream err) {
-    return new Main(in, out, err).execute(arguments);
+    return new Main(in, out, err, Terminal.NONE).execute(arguments);
   }
 
-  private int execute(String[] arguments) {
+  int execute(String[] arguments) {
     StringWriter help = new StringWriter();
-    try {
+    if (terminal.showsErrors()) {
+      progress.showAfter(SILENCE);
+    }
+    try (progress) {
       int status =
           commandLine(arguments)
               .registerConverter(Language.class, oneOf(Language.values(), Language::code))
@@ -161,7 +182,7 @@ public final class Main {
     try {
       return Path.of(name);
     } catch (InvalidPathException e) {
-      throw new TypeConversionException(phrases().text("file.bad-name"));
+      throw new TypeConversionException(phrasesFor(terminal.errorPage()).text("file.bad-name"));
     }
   }
 
@@ -178,6 +199,7 @@ public final class Main {
   }
 
   private int report(Exception failure) {
+    progress.close();
     if (failure instanceof RefusalException refusal) {
       say(refusal.reason());
       return BAD_INPUT;
@@ -194,10 +216,31 @@ public final class Main {
 
   /** Tells someone at a keyboard why the command waits. */
   InputStream in() {
-    if (in == System.in && Terminal.isInput()) {
-      say(Message.of("cli.type-input"));
+    if (in != System.in || !Terminal.isInput()) {
+      return in;
     }
-    return in;
+    say(Message.of("cli.type-input"));
+    return progress.awaitTyping(
+        () -> {
+          try {
+            return new ByteArrayInputStream(in.readAllBytes());
+          } catch (IOException e) {
+            throw new RefusalException("file.unreadable", "stdin", Failures.why(e));
+          }
+        });
+  }
+
+  /** A name for the file that standard input may come from. Windows has none. */
+  Optional<Path> redirectedInput() {
+    return in == System.in ? Optional.of(Path.of("/dev/stdin")) : Optional.empty();
+  }
+
+  /** Names the work that starts now, for a terminal to show if it lasts. */
+  TerminalProgress begin(String taskKey) {
+    if (terminal.showsErrors()) {
+      progress.begin(phrasesFor(terminal.errorPage()).text(taskKey));
+    }
+    return progress;
   }
 
   StandardOutput out() {
@@ -208,9 +251,35 @@ public final class Main {
     return Phrases.in(language);
   }
 
+  /** For sentences on standard output. */
+  Phrases outputPhrases() {
+    return phrasesFor(terminal.outputPage());
+  }
+
+  /** English is more use than question marks, on a console that cannot show the language. */
+  private Phrases phrasesFor(Optional<Charset> page) {
+    if (page.isEmpty() || page.get().newEncoder().canEncode(phrases().text("cli.reading"))) {
+      return phrases();
+    }
+    Phrases english = Phrases.in(Language.EN);
+    if (!languageExcused) {
+      languageExcused = true;
+      printLine(english.text("cli.console-lacks-language"));
+    }
+    return english;
+  }
+
   /** Writes a line to standard error. */
   void say(Message message) {
-    err.print(phrases().text(message) + "\n");
+    printLine(phrasesFor(terminal.errorPage()).text(message));
+  }
+
+  private void printLine(String line) {
+    progress.makeWayFor(() -> printError(line + "\n"), true);
+  }
+
+  private void printError(String text) {
+    err.print(text);
     err.flush();
   }
 

@@ -59,9 +59,11 @@ final class SolveCommand implements Callable<Integer> {
     AnswerWriter lines = new AnswerWriter(judge, main.out()::print);
     Optional<OutcomeJson> objects =
         json ? Optional.of(new OutcomeJson(main.out())) : Optional.empty();
+    TerminalProgress progress = main.begin("cli.solving");
     for (int index = first; index <= last; index++) {
       Board board = boards.get(index);
-      Outcome outcome = judge.solve(solver, board);
+      progress.reached(index - first, last - first + 1);
+      Outcome outcome = judge.solve(solver, board, progress);
       if (objects.isPresent()) {
         objects.get().write(outcome);
       } else {

@@ -38,7 +38,9 @@ final class TraceCommand implements Runnable {
     Judge judge = inputOptions.judge(puzzleOptions.puzzle());
     Solver solver = methodOptions.solver(judge);
     Board board = inputOptions.boardToTrace(main, file, judge, solver);
-    main.out().print(TraceJson.write(solver.trace(board), main.phrases()));
+    main.begin("cli.solving");
+    main.out()
+        .print(TraceJson.write(solver.trace(judge.boardToClear(solver, board)), main.phrases()));
     main.out().print("\n");
   }
 }

@@ -2,16 +2,16 @@ package fliptrace.cli;
 
 import fliptrace.message.Message;
 import fliptrace.puzzle.Puzzle;
-import fliptrace.site.Html;
 import fliptrace.site.Templates;
 import fliptrace.site.Theme;
-import fliptrace.site.WholeFile;
+import fliptrace.site.files.PageFiles;
 import fliptrace.site.worksheet.WorksheetPages;
 import fliptrace.worksheet.Worksheet;
 import fliptrace.worksheet.Worksheets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -71,15 +71,24 @@ final class WorksheetCommand implements Runnable {
   public void run() {
     Puzzle puzzle = puzzleOptions.puzzle();
     Theme theme = overrides == null ? Theme.builtIn() : Theme.overriddenBy(overrides);
-    List<Worksheet> worksheets =
-        Worksheets.deal(puzzle, method, String.join(",", sizes), count, seed);
+    TerminalProgress progress = main.begin("cli.typesetting");
+    List<Supplier<Worksheet>> dealt =
+        Worksheets.dealUnset(puzzle, method, String.join(",", sizes), count, seed);
     WorksheetPages pages = new WorksheetPages(new Templates(theme), main.phrases());
-    Html sheets = pages.sheets(puzzle.phrase("name"), worksheets);
-    Html key = pages.key(puzzle.phrase("name"), worksheets);
+    Message name = puzzle.phrase("name");
     Path sheetsFile = out.resolve("worksheets.html");
     Path keyFile = out.resolve("key.html");
-    WholeFile.write(sheetsFile, sheets.markup());
-    WholeFile.write(keyFile, key.markup());
+    try (PageFiles files = new PageFiles(List.of())) {
+      files.add(
+          sheetsFile,
+          text -> pages.write(name, false, dealt, done -> progress.reached(done, 2 * count), text));
+      files.add(
+          keyFile,
+          text ->
+              pages.write(
+                  name, true, dealt, done -> progress.reached(count + done, 2 * count), text));
+      files.commit().forEach(main::say);
+    }
     main.say(Message.of("worksheet.written", count, sheetsFile, keyFile, seed));
   }
 }

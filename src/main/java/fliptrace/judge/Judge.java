@@ -12,6 +12,7 @@ import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
 import fliptrace.text.BoardReader;
 import fliptrace.text.Layout;
+import fliptrace.trace.Counter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -91,6 +92,21 @@ public final class Judge {
     return ids;
   }
 
+  /** Empty for a puzzle's own judge where none was named. */
+  public String id() {
+    return problem.id();
+  }
+
+  /** Whether the problem's cells are black for 1 and white for 0. */
+  public boolean hasPieces() {
+    return form() == Form.COUNT || form() == Form.LEAST_GRID;
+  }
+
+  /** Whether all cells 1 is as good an end as all cells 0. */
+  public boolean takesEitherColour() {
+    return form() == Form.COUNT;
+  }
+
   public Puzzle puzzle() {
     return puzzle;
   }
@@ -136,8 +152,12 @@ public final class Judge {
 
   /** The answer that this judge wants, from a solver that seeks the fewest moves if it must. */
   public Outcome solve(Solver solver, Board board) {
+    return solve(solver, board, Counter.NONE);
+  }
+
+  public Outcome solve(Solver solver, Board board, Counter counter) {
     if (solvesBoards()) {
-      return solver.solve(boardToClear(solver, board));
+      return solver.solve(boardToClear(solver, board), counter);
     }
     List<Board> patterns = puzzle.quietPatterns(board.shape());
     Board pattern = patterns.isEmpty() ? board : patterns.get(0);
@@ -147,17 +167,22 @@ public final class Judge {
 
   /** The board itself; or, where all cells on will do as well and is nearer, its negative. */
   public Board boardToClear(Solver solver, Board board) {
-    if (form() != Form.COUNT) {
+    if (!takesEitherColour()) {
       return board;
     }
+    Board negative = negative(board);
+    return length(solver.solve(negative)) < length(solver.solve(board)) ? negative : board;
+  }
+
+  /** The board with each 0 a 1, and each 1 a 0. */
+  public static Board negative(Board board) {
     Grid grid = new Grid(board.shape());
     for (int row = 0; row < board.rows(); row++) {
       for (int column = 0; column < board.columns(); column++) {
         grid.set(row, column, 1 - board.get(row, column));
       }
     }
-    Board negative = grid.freeze();
-    return length(solver.solve(negative)) < length(solver.solve(board)) ? negative : board;
+    return grid.freeze();
   }
 
   private static long length(Outcome outcome) {

@@ -26,17 +26,28 @@ public final class Phrases {
   private static final Map<Language, Phrases> LOADED = new ConcurrentHashMap<>();
 
   private final Language language;
+  private final Map<String, String> preferred;
   private final Map<String, SortedMap<String, String>> files = new ConcurrentHashMap<>();
 
   /** A run of text, with the role of the cells that it speaks of, or an empty role. */
   public record Span(String role, String text) {}
 
-  private Phrases(Language language) {
+  private Phrases(Language language, Map<String, String> preferred) {
     this.language = language;
+    this.preferred = preferred;
   }
 
   public static Phrases in(Language language) {
-    return LOADED.computeIfAbsent(language, Phrases::new);
+    return LOADED.computeIfAbsent(language, each -> new Phrases(each, Map.of()));
+  }
+
+  /** These phrases, but where one has a twin whose key is {@code prefix} and its own, the twin. */
+  public Phrases preferring(String prefix) {
+    Map<String, String> twins = new TreeMap<>();
+    file(prefix.substring(0, prefix.indexOf('.')))
+        .subMap(prefix, prefix + Character.MAX_VALUE)
+        .forEach((key, pattern) -> twins.put(key.substring(prefix.length()), pattern));
+    return new Phrases(language, twins);
   }
 
   public Language language() {
@@ -85,6 +96,7 @@ public final class Phrases {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    phrases.replaceAll(preferred::getOrDefault);
     return Collections.unmodifiableSortedMap(phrases);
   }
 

@@ -2,9 +2,12 @@ package fliptrace.site;
 
 import fliptrace.message.Phrases;
 import fliptrace.message.RefusalException;
+import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.velocity.VelocityContext;
@@ -44,6 +47,13 @@ public final class Templates {
   }
 
   public Html render(String name, Phrases phrases, Map<String, ?> model) {
+    StringWriter page = new StringWriter();
+    render(name, phrases, model, page);
+    return new Html(page.toString());
+  }
+
+  /** Throws {@link UncheckedIOException} if {@code page} cannot be written. */
+  public void render(String name, Phrases phrases, Map<String, ?> model, Writer page) {
     VelocityContext context = new VelocityContext(new HashMap<>(model));
     context.put("t", phrases);
     context.put("lang", phrases.language());
@@ -54,13 +64,16 @@ public final class Templates {
                 ? value
                 : Html.escape(value.toString()));
     escaping.attachToContext(context);
-    StringWriter page = new StringWriter();
     try {
       engine.getTemplate(name).merge(context, page);
     } catch (VelocityException e) {
+      for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+        if (cause instanceof IOException unwritten) {
+          throw new UncheckedIOException(unwritten);
+        }
+      }
       throw broken(name, e);
     }
-    return new Html(page.toString());
   }
 
   /** Velocity's first line names the file, line and column. */

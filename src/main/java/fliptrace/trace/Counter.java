@@ -7,6 +7,9 @@ public interface Counter {
 
   void count(int operations);
 
+  /** Hears beforehand about how many there will be, from a solver that knows and may take long. */
+  default void expect(long operations) {}
+
   /** Adds the operations up. */
   final class Total implements Counter {
     private long total;

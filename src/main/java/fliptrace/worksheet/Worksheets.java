@@ -1,5 +1,6 @@
 package fliptrace.worksheet;
 
+import fliptrace.board.Board;
 import fliptrace.board.Shape;
 import fliptrace.board.SplitMix64;
 import fliptrace.message.Message;
@@ -8,6 +9,7 @@ import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Makes a class's worksheets: a different board for each student, the sizes taken in turn. */
 public final class Worksheets {
@@ -25,6 +27,14 @@ public final class Worksheets {
    */
   public static List<Worksheet> deal(
       Puzzle puzzle, String method, String sizes, int count, long seed) {
+    List<Worksheet> sheets = new ArrayList<>();
+    dealUnset(puzzle, method, sizes, count, seed).forEach(sheet -> sheets.add(sheet.get()));
+    return sheets;
+  }
+
+  /** The same, but each sheet is set only when it is asked for: thousands would fill the memory. */
+  public static List<Supplier<Worksheet>> dealUnset(
+      Puzzle puzzle, String method, String sizes, int count, long seed) {
     // Never the shortest answer: the key must show the one that the method leads a student to.
     Solver solver = method.isBlank() ? Solver.of(puzzle) : Solver.of(puzzle).using(method);
     List<Shape> shapes = sizes.isBlank() ? puzzle.paperShapes() : Sizes.parse(sizes);
@@ -40,10 +50,11 @@ public final class Worksheets {
       int first = shapes.indexOf(shape);
       decks.add(first < decks.size() ? decks.get(first) : new Deck(puzzle, shape, random));
     }
-    List<Worksheet> sheets = new ArrayList<>();
+    List<Supplier<Worksheet>> sheets = new ArrayList<>();
     for (int index = 0; index < count; index++) {
-      sheets.add(
-          new Compositor(solver, decks.get(index % decks.size()).next()).set(index + 1, seed));
+      Board board = decks.get(index % decks.size()).next();
+      int number = index + 1;
+      sheets.add(() -> new Compositor(solver, board).set(number, seed));
     }
     return sheets;
   }

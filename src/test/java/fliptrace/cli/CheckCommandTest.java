@@ -176,7 +176,9 @@ class CheckCommandTest {
     Run run = check(TABLES, LAST_WRONG, "--out", page);
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err()).isEqualTo("Wrote " + page + ": a replay of case 3.\n");
-    assertThat(Jsoup.parse(page.toFile()).text())
+    assertThat(Jsoup.parse(page.toFile()).select("main").text())
+        .startsWith("Case 3 of stdin: wrong answer After 1 move, 2 cells are left")
+        .contains("input.txt", "2 right, 1 wrong")
         .contains("Move 1 of 1 is at (1, 1), (1, 2), (2, 2)", "2 cells are left: (2, 1), (2, 2).");
   }
 

@@ -4,6 +4,7 @@ import static fliptrace.cli.Run.printing;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -142,6 +143,35 @@ class JarIT {
         .isEqualTo(
             new Run(
                 0, "3\nwalk.html\nold\n", "pages/walk.html cannot be written: File too large.\n"));
+  }
+
+  @Test
+  void redirectedStreamsAreNotReplaced() throws Exception {
+    Run run =
+        shell(
+            """
+            echo 1 > in; echo first > log
+            fliptrace explain lights-out --out in < in; echo $?; cat in
+            fliptrace explain lights-out in --out /dev/stdout >> log 2> /dev/null; head -n 2 log
+            """);
+    assertThat(run.out()).isEqualTo("2\n1\nfirst\n<!doctype html>\n");
+    assertThat(run.err()).startsWith("in is an input of this command.");
+  }
+
+  /** The board is held back until the progress has been seen, so no speed is assumed. */
+  @Test
+  void progressGoesToATerminalEvenWhenTheResultsDoNot() throws Exception {
+    assumeTrue(shell("command -v script").status() == 0, "It needs script, for a terminal");
+    Run run =
+        shell(
+            """
+            export -f fliptrace
+            board() { for i in {1..300}; do grep -q Reading screen && break; sleep .1; done; echo 1; }
+            export -f board
+            SHELL=$BASH script -qfc 'board | fliptrace solve lights-out > out' screen > /dev/null
+            cat out screen
+            """);
+    assertThat(run.out()).startsWith("1\n1 1\n").containsPattern("\rReading 0:\\d\\d(?s).*\r +\r");
   }
 
   @Test

@@ -60,6 +60,38 @@ class WalkthroughCommandsTest {
     assertThat(html.select("[src], link[href]:not([href^=data:])")).isEmpty();
   }
 
+  private Document explained(String board, String words) throws IOException {
+    Path page = folder.resolve("page.html");
+    assertThat(Run.of(board, "explain " + words + " --out", page).status()).isZero();
+    return Jsoup.parse(page.toFile());
+  }
+
+  @Test
+  void theFlipGameShowsItsPiecesAndBothGoals() throws IOException {
+    Document page = explained("bwwb/bbwb/bwwb/bwww", "lights-out --judge poj1753");
+    assertThat(page.select("main").text()).contains("all black").doesNotContain("lamp");
+    assertThat(page.select(".goals figure").first().select("circle").eachAttr("fill"))
+        .map(colour -> colour.substring(0, 1))
+        .containsExactly("bwwbbbwbbwwbbwww".split(""));
+    assertThat(page.select(".chosen").text()).endsWith(" 4 presses");
+
+    Document black = explained("wwbb/wbbb/bbbb/bbbb", "lights-out --judge poj1753");
+    assertThat(black.select("main.goal-black .chosen").text()).isEqualTo("All black 1 press");
+    assertThat(
+            explained("bwww/wwww/wwww/wwww", "lights-out --judge poj1753").select(".goals").text())
+        .contains("All white impossible All black impossible Neither");
+  }
+
+  @Test
+  void otherJudgesPagesSpeakOfTheirOwnProblems() throws IOException {
+    assertThat(explained("010/010", "lights-out --judge poj3279").select("main.goal-white").text())
+        .contains("Every tile is white after 2 presses", "Press 1 of 2: the tile at (1, 3)")
+        .doesNotContain("lamp");
+    assertThat(explained("10/11", "binary-table --judge cf1439a1").text())
+        .contains("this judge three times as many")
+        .doesNotContain("The judge allows up to 4");
+  }
+
   @Test
   void aFailureLosesNoFile() throws IOException {
     Path old = Files.writeString(folder.resolve("old.txt"), "11/11");

@@ -54,7 +54,10 @@ public final class BinaryTable implements Puzzle {
           "optimal",
           NARROW.and(SWEEP.solves()),
           NARROW.and(SWEEP.traces()),
-          (board, counter) -> Optimal.solve(board, counter::count),
+          (board, counter) -> {
+            counter.expect(History.operations(new Strip(board)));
+            return Optimal.solve(board, counter::count);
+          },
           OptimalNarrator::tell,
           List.of("puzzle/binarytable/Optimal"),
           new Growth("2ⁿ·n²", n -> Math.pow(2, n) * n * n, true, List.of(2, 3, 4, 6, 8, 10)));

@@ -25,8 +25,20 @@ final class History {
   History(Strip strip, Counter counter) {
     this.strip = strip;
     this.counter = counter;
+    stretch = stretch(strip);
+  }
+
+  private static int stretch(Strip strip) {
     int worthKeeping = ENTRIES_WORTH_KEEPING / (strip.frontiers() + OVERHEAD);
-    stretch = Math.max(worthKeeping, (int) Math.sqrt(strip.cells()));
+    return Math.max(worthKeeping, (int) Math.sqrt(strip.cells()));
+  }
+
+  /** About what planning the strip costs: all but its last stretch is worked out twice. */
+  static long operations(Strip strip) {
+    int cells = strip.lastLine();
+    long settled = 2L * cells - 1 - (cells - 1) % stretch(strip);
+    long patternsInLine = (strip.width() - 1L) * Square.PATTERNS + 1;
+    return (settled * (strip.frontiers() / 2) + cells) * patternsInLine / strip.width();
   }
 
   /** Takes the cells in order. */

@@ -1,11 +1,13 @@
 package fliptrace.site.pages;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import fliptrace.message.Message;
 import fliptrace.message.WriteException;
+import fliptrace.site.files.Changes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -13,50 +15,43 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.Comparator;
-import java.util.Deque;
-import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A hidden folder where new files wait. It lies within their destination, so that putting them in
- * place takes only renaming, which needs no space and can be undone.
+ * A hidden folder where a site's new files wait. It lies within their destination, so that putting
+ * them in place takes only renaming, which needs no space and can be undone.
  */
 final class Draft {
   static final String NAME = ".fliptrace-draft";
 
-  private final Path out;
   private final Path folder;
   private final FileChannel lock;
-  private final Deque<Path> madeFolders;
 
-  private record Renaming(Path from, Path to) {}
-
-  private Draft(Path out, FileChannel lock, Deque<Path> madeFolders) {
-    this.out = out;
+  private Draft(Path folder, FileChannel lock) {
+    this.folder = folder;
     this.lock = lock;
-    this.madeFolders = madeFolders;
-    folder = out.resolve(NAME);
   }
 
-  static Draft in(Path out) throws IOException {
+  static Draft in(Path out, Changes changes) throws IOException {
     Path folder = out.resolve(NAME);
     if (Files.isSymbolicLink(folder)) {
       throw new FileAlreadyExistsException(folder.toString());
     }
-    Deque<Path> made = new ArrayDeque<>();
-    makeFolders(folder, made);
+    changes.makeFolders(folder);
     FileChannel lock = FileChannel.open(folder.resolve("lock"), CREATE, WRITE, NOFOLLOW_LINKS);
-    if (isHeld(lock)) {
+    try {
+      if (isHeld(lock)) {
+        throw new WriteException(
+            Message.of("build.busy", out), new FileAlreadyExistsException(folder.toString()));
+      }
+      Draft draft = new Draft(folder, lock);
+      draft.clearUpAfterKill(out);
+      return draft;
+    } catch (IOException | WriteException failure) {
       lock.close();
-      throw new WriteException(
-          Message.of("build.busy", out), new FileAlreadyExistsException(folder.toString()));
+      throw failure;
     }
-    // What a build left when it was killed.
-    deleteTree(folder.resolve("new"));
-    deleteTree(folder.resolve("old"));
-    return new Draft(out, lock, made);
   }
 
   private static boolean isHeld(FileChannel lock) {
@@ -69,6 +64,21 @@ final class Draft {
     }
   }
 
+  /**
+   * A build writes its list before it places any file, and places the list last. So a list that is
+   * still here names whatever a killed build placed, and is added to the site's.
+   */
+  private void clearUpAfterKill(Path out) throws IOException {
+    deleteTree(folder.resolve("old"));
+    String unfinished = Manifest.textIn(folder.resolve("new"));
+    if (!unfinished.isEmpty()) {
+      Path both =
+          Files.writeString(bin().resolve("list"), Manifest.textIn(out) + "\n" + unfinished);
+      Files.move(both, out.resolve(Manifest.NAME), ATOMIC_MOVE);
+    }
+    deleteTree(folder.resolve("new"));
+  }
+
   /** Where to write the file that is to have this path. */
   Path file(String path) throws IOException {
     Path file = folder.resolve("new").resolve(path);
@@ -76,67 +86,17 @@ final class Draft {
     return file;
   }
 
-  /** Takes the {@code removed} files away and moves the {@code placed} ones in: all, or none. */
-  void swap(List<String> removed, List<String> placed) throws IOException {
-    Path old = Files.createDirectories(folder.resolve("old"));
-    Deque<Renaming> done = new ArrayDeque<>();
-    try {
-      for (String path : removed) {
-        rename(out.resolve(path), old.resolve(String.valueOf(done.size())), done);
-      }
-      for (String path : placed) {
-        Path target = out.resolve(path);
-        if (Files.isRegularFile(target, NOFOLLOW_LINKS)) {
-          rename(target, old.resolve(String.valueOf(done.size())), done);
-        }
-        makeFolders(target.toAbsolutePath().resolveSibling(""), madeFolders);
-        rename(file(path), target, done);
-      }
-    } catch (IOException failure) {
-      for (Renaming renaming : done) {
-        Files.move(renaming.to(), renaming.from());
-      }
-      throw failure;
-    }
-    for (String path : removed) {
-      for (Path above = Path.of(path).getParent(); above != null; above = above.getParent()) {
-        deleteIfEmpty(out.resolve(above));
-      }
-    }
+  /** A folder for what is to go with the draft. */
+  Path bin() throws IOException {
+    return Files.createDirectories(folder.resolve("old"));
   }
 
-  private static void rename(Path from, Path to, Deque<Renaming> done) throws IOException {
-    Files.move(from, to);
-    done.push(new Renaming(from, to));
-  }
-
-  /** Leaves no trace but the files that {@link #swap} placed. */
   void discard() {
     try {
       lock.close();
       deleteTree(folder);
     } catch (IOException leftForTheNextBuild) {
-      return;
-    }
-    madeFolders.forEach(Draft::deleteIfEmpty);
-  }
-
-  private static void makeFolders(Path folder, Deque<Path> made) throws IOException {
-    if (!Files.isDirectory(folder)) {
-      Path parent = folder.getParent();
-      if (parent != null) {
-        makeFolders(parent, made);
-      }
-      if (!Files.isDirectory(folder)) {
-        made.push(Files.createDirectory(folder));
-      }
-    }
-  }
-
-  private static void deleteIfEmpty(Path folder) {
-    // Unlike Files.delete, this simply declines when the folder holds something.
-    if (Files.isDirectory(folder, NOFOLLOW_LINKS)) {
-      folder.toFile().delete();
+      // It clears up as it does after a kill.
     }
   }
 

@@ -4,6 +4,7 @@ import fliptrace.course.Course;
 import fliptrace.course.Page;
 import fliptrace.course.Target;
 import fliptrace.message.Language;
+import fliptrace.message.Message;
 import fliptrace.site.Bundler;
 import fliptrace.site.Templates;
 import fliptrace.site.Theme;
@@ -36,9 +37,13 @@ public final class SiteBuilder {
     links = new Links(course, examples);
   }
 
-  /** Writes the whole site into {@code out} or changes nothing, and says how many pages it has. */
-  public int build(Path out, Progress progress) {
-    try (SiteFolder folder = SiteFolder.open(out)) {
+  /** How many pages a site has, and what its build has to say. */
+  public record Built(int pages, List<Message> notes) {}
+
+  /** Writes the whole site into {@code out} or changes nothing. */
+  public Built build(Path out, Progress progress) {
+    List<Path> sources = attachments().stream().map(Target.ToFile::source).toList();
+    try (SiteFolder folder = SiteFolder.open(out, sources)) {
       Frame frame = new Frame(course, links, templates);
       Shared shared = new Shared(course, templates, examples, new Charts(templates), folder);
       List<Runnable> jobs = new ArrayList<>();
@@ -63,8 +68,7 @@ public final class SiteBuilder {
         jobs.add(() -> folder.write(address.path(), frame.playground(address).markup()));
       }
       Workers.run(jobs, progress);
-      folder.publish();
-      return addresses.size() + course.languages().size();
+      return new Built(addresses.size() + course.languages().size(), folder.publish());
     }
   }
 
@@ -87,12 +91,14 @@ public final class SiteBuilder {
           "assets/" + name,
           name.endsWith(".css") ? bundler.stylesheet(name) : bundler.script(name));
     }
-    for (Page page : course.pages()) {
-      for (Target target : page.targets().values()) {
-        if (target instanceof Target.ToFile file) {
-          folder.copy(Links.FILES + file.path(), file.source());
-        }
-      }
-    }
+    attachments().forEach(file -> folder.copy(Links.FILES + file.path(), file.source()));
+  }
+
+  private List<Target.ToFile> attachments() {
+    return course.pages().stream()
+        .flatMap(page -> page.targets().values().stream())
+        .filter(Target.ToFile.class::isInstance)
+        .map(Target.ToFile.class::cast)
+        .toList();
   }
 }

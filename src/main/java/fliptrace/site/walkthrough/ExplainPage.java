@@ -18,6 +18,11 @@ public final class ExplainPage {
   /** {@code totals} are the methods to compare with, from {@link Totals#ofEachMethod}, or none. */
   public static Html render(
       Templates templates, Phrases phrases, Trace trace, List<Totals> totals) {
+    return render(templates, phrases, trace, totals, Preface.NONE);
+  }
+
+  public static Html render(
+      Templates templates, Phrases phrases, Trace trace, List<Totals> totals, Preface preface) {
     PageWalkthroughs page = new PageWalkthroughs(templates, phrases);
     Html walkthrough =
         page.add(new Walkthrough("walkthrough", "", trace, Optional.empty(), totals));
@@ -33,12 +38,14 @@ public final class ExplainPage {
             phrases.text(trace.puzzle() + ".rule", trace.modulus(), trace.modulus() - 1),
             "size",
             board.rows() + "×" + board.columns(),
+            "preface",
+            preface,
             "walkthrough",
             walkthrough,
             "support",
             page.support(),
             "stylesheet",
-            new Html(bundler.stylesheet("site.css")),
+            new Html(bundler.stylesheet("site.css") + bundler.stylesheet("preface.css")),
             "script",
             new Html(bundler.script("page.js"))));
   }

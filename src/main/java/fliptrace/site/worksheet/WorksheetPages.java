@@ -8,8 +8,13 @@ import fliptrace.site.Templates;
 import fliptrace.worksheet.PaperGrid;
 import fliptrace.worksheet.PaperPage;
 import fliptrace.worksheet.Worksheet;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 
 /** Renders worksheets and their key as self-contained files, or as templates for the browser. */
 public final class WorksheetPages {
@@ -23,14 +28,45 @@ public final class WorksheetPages {
     style = new Html(new Bundler(templates.theme()).stylesheet("worksheet.css"));
   }
 
+  /**
+   * Writes the sheets or their key, holding one page in memory at a time.
+   *
+   * @param progress hears how many pages are done
+   */
+  public void write(
+      Message puzzleName,
+      boolean key,
+      List<Supplier<Worksheet>> worksheets,
+      IntConsumer progress,
+      Writer out) {
+    List<PaperPage> pages =
+        new AbstractList<>() {
+          @Override
+          public PaperPage get(int index) {
+            progress.accept(index);
+            Worksheet worksheet = worksheets.get(index).get();
+            return key ? worksheet.key() : worksheet.sheet();
+          }
+
+          @Override
+          public int size() {
+            return worksheets.size();
+          }
+        };
+    String title = phrases.text(key ? "worksheet.keys" : "worksheet.sheets", puzzleName);
+    templates.render(
+        "worksheets.vm",
+        phrases,
+        Map.of("title", title, "style", style, "pages", pages, "key", key),
+        out);
+  }
+
   public Html sheets(Message puzzleName, List<Worksheet> worksheets) {
-    List<PaperPage> pages = worksheets.stream().map(Worksheet::sheet).toList();
-    return file(phrases.text("worksheet.sheets", puzzleName), pages, false);
+    return file(puzzleName, false, worksheets);
   }
 
   public Html key(Message puzzleName, List<Worksheet> worksheets) {
-    List<PaperPage> pages = worksheets.stream().map(Worksheet::key).toList();
-    return file(phrases.text("worksheet.keys", puzzleName), pages, true);
+    return file(puzzleName, true, worksheets);
   }
 
   /**
@@ -46,10 +82,11 @@ public final class WorksheetPages {
         "worksheet-templates.vm", phrases, Map.of("style", style, "page", specimen));
   }
 
-  private Html file(String title, List<PaperPage> pages, boolean key) {
-    return templates.render(
-        "worksheets.vm",
-        phrases,
-        Map.of("title", title, "style", style, "pages", pages, "key", key));
+  private Html file(Message puzzleName, boolean key, List<Worksheet> worksheets) {
+    StringWriter page = new StringWriter();
+    List<Supplier<Worksheet>> atHand =
+        worksheets.stream().<Supplier<Worksheet>>map(sheet -> () -> sheet).toList();
+    write(puzzleName, key, atHand, done -> {}, page);
+    return new Html(page.toString());
   }
 }

@@ -1,12 +1,16 @@
 package fliptrace.site.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import fliptrace.site.files.Digests;
 import fliptrace.site.pages.Workspace.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -96,7 +100,8 @@ class SiteFolderTest {
 
     assertThat(result.status()).isEqualTo(3);
     assertThat(result.errors())
-        .endsWith("site cannot be written: the file site/zh stands where a folder is needed.");
+        .containsPattern(
+            "site/zh/a.html cannot be written: the file site/zh stands where a folder");
     assertThat(work.contents("site")).isEqualTo(before);
   }
 
@@ -134,7 +139,7 @@ class SiteFolderTest {
     for (String path : paths) {
       Files.writeString(
           work.path("site/" + Manifest.NAME),
-          Manifest.text(Map.of(path, Manifest.digest(victim))),
+          Manifest.text(Map.of(path, Digests.of(victim))),
           StandardOpenOption.APPEND);
     }
     work.built();
@@ -171,9 +176,87 @@ class SiteFolderTest {
     assertThat(work.path("site/" + Draft.NAME)).doesNotExist();
   }
 
+  /** The state after some of a build's renamings: its list still waits in the draft. */
+  @Test
+  void aBuildKilledWhileItPublishesDoesNotBlockTheNext() throws IOException {
+    for (boolean first : new boolean[] {true, false}) {
+      String earlier = first ? "" : Files.readString(work.path("site/" + Manifest.NAME));
+      work.write("course/a.md", "# Killed " + first);
+      work.write("course/gone.md", "# Gone");
+      work.built();
+      Path list = work.path("site/" + Manifest.NAME);
+      work.write("site/" + Draft.NAME + "/new/" + Manifest.NAME, Files.readString(list));
+      Files.delete(list);
+      if (!first) {
+        Files.writeString(list, earlier);
+      }
+      Files.delete(work.path("site/index.html"));
+      Files.delete(work.path("course/gone.md"));
+      work.write("course/a.md", "[gone](b.md#gone)");
+      assertThat(work.build().status()).as("a failed build in between").isEqualTo(2);
+      work.write("course/a.md", "# Edited");
+
+      assertThat(work.build()).isEqualTo(new Result(0, "Wrote 5 pages. Open site/index.html"));
+      assertThat(work.page("en/a.html").select("h1").text()).isEqualTo("Edited");
+      assertThat(work.path("site/en/gone.html")).doesNotExist();
+    }
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void keepsAnEditedPageAsideAndItsPermissions() throws IOException {
+    Path page = work.built().write("site/en/a.html", "edited");
+    Files.setPosixFilePermissions(page, PosixFilePermissions.fromString("rw-------"));
+    Path other = work.path("site/en/b.html");
+    Files.writeString(other, Files.readString(other).replace("\n", "\r\n"));
+
+    assertThat(work.build().errors().lines())
+        .satisfiesExactly(
+            note -> assertThat(note).startsWith("site/en/a.html ").endsWith(" site/en/a.html.bak."),
+            done -> assertThat(done).startsWith("Wrote"));
+    assertThat(work.built().contents("site")).containsEntry("en/a.html.bak", "edited");
+    assertThat(work.page("en/a.html").select("h1").text()).isEqualTo("A");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(page)))
+        .isEqualTo("rw-------");
+  }
+
+  @Test
+  void aCourseBuiltIntoItsOwnFolderLosesNoSource() throws IOException {
+    Path own = work.path("own");
+    work.write("own/n.txt", "notes");
+    Path source = work.write("own/files/n.txt", "notes");
+    for (String links :
+        List.of("[1](n.txt) [2](files/n.txt)", "[2](files/n.txt)", "[1](n.txt)", "")) {
+      work.write("own/a.md", "# A\n" + links);
+      assertThat(work.run("build", "--course", own, "--out", own).status()).isZero();
+      assertThat(source).hasContent("notes");
+    }
+    work.write("own/n.txt", "other notes");
+    work.write("own/a.md", "[1](n.txt) [2](files/n.txt)");
+    assertThat(work.run("build", "--course", own, "--out", own).errors())
+        .startsWith("own/files/n.txt is an input of this command.");
+    assertThat(source).hasContent("notes");
+  }
+
+  @Test
+  void tellsGitHubPagesToServeEveryFileUnlessTheUserHas() throws IOException {
+    assertThat(work.built().path("site/.nojekyll")).isEmptyFile();
+    work.write("site/.nojekyll", "mine");
+    assertThat(work.built().path("site/.nojekyll")).hasContent("mine");
+  }
+
+  @Test
+  void twoNamesForOneFileAreRefusedByName() {
+    try (SiteFolder folder = SiteFolder.open(work.path("site"), List.of())) {
+      folder.write("files/press.svg", "one");
+      assertThatThrownBy(() -> folder.write("files//press.svg", "another"))
+          .hasMessageContainingAll("build.same-name", "press.svg");
+    }
+  }
+
   @Test
   void refusesWhileAnotherBuildWrites() {
-    try (SiteFolder other = SiteFolder.open(work.path("site"))) {
+    try (SiteFolder other = SiteFolder.open(work.path("site"), List.of())) {
       other.write("index.html", "theirs");
 
       assertThat(work.build())

@@ -1,0 +1,74 @@
+package fliptrace.cli;
+
+import fliptrace.board.Board;
+import fliptrace.board.Grid;
+import fliptrace.board.Outcome;
+import fliptrace.judge.Judge;
+import fliptrace.message.Message;
+import fliptrace.message.Phrases;
+import fliptrace.puzzle.Solver;
+import fliptrace.puzzle.Totals;
+import fliptrace.site.Html;
+import fliptrace.site.Templates;
+import fliptrace.site.Theme;
+import fliptrace.site.walkthrough.ExplainPage;
+import fliptrace.site.walkthrough.Preface;
+import fliptrace.site.walkthrough.Preface.Picture;
+import fliptrace.trace.Trace;
+import java.util.List;
+import java.util.Optional;
+
+/** A walkthrough's page in the terms of its judge's problem, where they are not the puzzle's. */
+record JudgePage(Judge judge, Phrases phrases) {
+  Html explain(Solver solver, Board given, Trace trace) {
+    Board cleared = judge.boardToClear(solver, given);
+    Preface preface =
+        judge.takesEitherColour()
+            ? twoGoals(solver, given, cleared.equals(given))
+            : new Preface(Optional.empty(), goalAsGiven(), List.of(), List.of());
+    return render(trace, Totals.ofEachMethod(judge.puzzle(), cleared), preface);
+  }
+
+  Html replay(Trace trace, Preface.Ruling ruling) {
+    return render(
+        trace, List.of(), new Preface(Optional.of(ruling), goalAsGiven(), List.of(), List.of()));
+  }
+
+  private String goalAsGiven() {
+    return judge.hasPieces() ? "white" : "";
+  }
+
+  private static Preface twoGoals(Solver solver, Board given, boolean toWhite) {
+    Board white = new Grid(given.shape()).freeze();
+    Outcome whitening = solver.solve(given);
+    Outcome blackening = solver.solve(Judge.negative(given));
+    boolean solvable = whitening instanceof Outcome.Solved;
+    Message all = Message.of(toWhite ? "problem.white" : "problem.black");
+    Message other = Message.of(toWhite ? "problem.black" : "problem.white");
+    return new Preface(
+        Optional.empty(),
+        toWhite ? "white" : "black",
+        List.of(
+            new Picture(given, Message.of("problem.given"), Message.of("common.text", ""), false),
+            goal(white, "problem.all-white", whitening, solvable && toWhite),
+            goal(Judge.negative(white), "problem.all-black", blackening, solvable && !toWhite)),
+        List.of(Message.of(solvable ? "problem.nearer" : "problem.neither", all, other)));
+  }
+
+  private static Picture goal(Board board, String titleKey, Outcome way, boolean chosen) {
+    Message length =
+        way instanceof Outcome.Solved solved
+            ? Message.of("problem.presses", solved.moves().count())
+            : Message.of("problem.impossible");
+    return new Picture(board, Message.of(titleKey), length, chosen);
+  }
+
+  private Html render(Trace trace, List<Totals> totals, Preface preface) {
+    return ExplainPage.render(
+        new Templates(Theme.builtIn()),
+        phrases.preferring("problem." + judge.id() + "."),
+        trace,
+        totals,
+        preface);
+  }
+}
