@@ -24,9 +24,19 @@ public final class Commands {
     manyCases(report, "--json");
     JarRun sheets =
         JarRun.of(
-            HEAP_MEGABYTES, "worksheet", "gambler-bo", "--count", 10_000, "--out", JarRun.scratch("sheets"));
+            HEAP_MEGABYTES,
+            "worksheet",
+            "gambler-bo",
+            "--count",
+            10_000,
+            "--out",
+            JarRun.scratch("sheets"));
     report.add(
-        "`worksheet gambler-bo --count 10000`", FITS, sheets.status() == 0, "%.1f s", sheets.seconds());
+        "`worksheet gambler-bo --count 10000`",
+        FITS,
+        sheets.status() == 0,
+        "%.1f s",
+        sheets.seconds());
     report.print();
   }
 
@@ -49,7 +59,9 @@ public final class Commands {
     double tenth = secondsToCheck(100_000, options);
     double all = secondsToCheck(1_000_000, options);
     report.add(
-        "`" + ("check " + String.join(" ", options)).strip() + "` of 100,000 2×2 tables, then a million",
+        "`"
+            + ("check " + String.join(" ", options)).strip()
+            + "` of 100,000 2×2 tables, then a million",
         "at most " + MOST_GROWTH + "× the time, in " + FITS,
         all / tenth <= MOST_GROWTH,
         "%.1f s, %.1f s: %.1f×",
@@ -61,16 +73,20 @@ public final class Commands {
   private static double secondsToCheck(int cases, String... options)
       throws IOException, InterruptedException {
     Path input =
-        Files.writeString(JarRun.scratch("tables.txt"), cases + "\n" + "2 2\n10\n01\n".repeat(cases));
+        Files.writeString(
+            JarRun.scratch("tables.txt"), cases + "\n" + "2 2\n10\n01\n".repeat(cases));
     Path answer = kept(JarRun.of(HEAP_MEGABYTES, "solve", "binary-table", input));
     Object[] words =
-        Stream.concat(Stream.of("check", "binary-table", input, answer), Stream.of(options)).toArray();
+        Stream.concat(Stream.of("check", "binary-table", input, answer), Stream.of(options))
+            .toArray();
     return JarRun.medianSeconds(() -> JarRun.of(HEAP_MEGABYTES, words).succeeded());
   }
 
   /** The next run would overwrite this one's output. */
   private static Path kept(JarRun run) throws IOException {
     return Files.move(
-        run.succeeded().output(), JarRun.scratch("answer.txt"), StandardCopyOption.REPLACE_EXISTING);
+        run.succeeded().output(),
+        JarRun.scratch("answer.txt"),
+        StandardCopyOption.REPLACE_EXISTING);
   }
 }

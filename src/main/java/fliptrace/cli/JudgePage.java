@@ -3,6 +3,7 @@ package fliptrace.cli;
 import fliptrace.board.Board;
 import fliptrace.board.Grid;
 import fliptrace.board.Outcome;
+import fliptrace.board.Shape;
 import fliptrace.judge.Judge;
 import fliptrace.message.Message;
 import fliptrace.message.Phrases;
@@ -14,9 +15,11 @@ import fliptrace.site.Theme;
 import fliptrace.site.walkthrough.ExplainPage;
 import fliptrace.site.walkthrough.Preface;
 import fliptrace.site.walkthrough.Preface.Picture;
+import fliptrace.trace.Panel;
 import fliptrace.trace.Trace;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** A walkthrough's page in the terms of its judge's problem, where they are not the puzzle's. */
 record JudgePage(Judge judge, Phrases phrases) {
@@ -63,11 +66,20 @@ record JudgePage(Judge judge, Phrases phrases) {
     return new Picture(board, Message.of(titleKey), length, chosen);
   }
 
+  /** A method that answers an easier version keeps that version's bound, as its captions say. */
+  private OptionalLong budget(Trace trace) {
+    Panel board = trace.panels().get(0);
+    long bound = judge.bound(new Shape(board.rows(), board.columns()));
+    return judge.wantsFewest()
+        ? OptionalLong.empty()
+        : OptionalLong.of(Math.max(bound, trace.budget().orElse(0)));
+  }
+
   private Html render(Trace trace, List<Totals> totals, Preface preface) {
     return ExplainPage.render(
         new Templates(Theme.builtIn()),
         phrases.preferring("problem." + judge.id() + "."),
-        trace,
+        trace.withBudget(budget(trace)),
         totals,
         preface);
   }

@@ -24,6 +24,10 @@ public record Trace(
   /** A named run of steps. */
   public record Phase(String id, Message title) {}
 
+  public Trace withBudget(OptionalLong other) {
+    return new Trace(puzzle, method, modulus, sources, other, phases, panels, steps);
+  }
+
   public Step lastStep() {
     return steps.get(steps.size() - 1);
   }

@@ -4,6 +4,9 @@ import static fliptrace.cli.Run.refusing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.jr.ob.JSON;
+import fliptrace.judge.Judge;
+import fliptrace.message.Language;
+import fliptrace.message.Phrases;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -88,8 +91,22 @@ class WalkthroughCommandsTest {
         .contains("Every tile is white after 2 presses", "Press 1 of 2: the tile at (1, 3)")
         .doesNotContain("lamp");
     assertThat(explained("10/11", "binary-table --judge cf1439a1").text())
-        .contains("this judge three times as many")
+        .contains("three moves for each cell", "this judge three times as many")
         .doesNotContain("The judge allows up to 4");
+  }
+
+  @Test
+  void aJudgesOwnWordsStandInForPhrasesThatExist() {
+    Phrases english = Phrases.in(Language.EN);
+    assertThat(english.file("problem").keySet())
+        .map(key -> key.split("\\.", 3))
+        .filteredOn(parts -> parts.length == 3)
+        .isNotEmpty()
+        .allSatisfy(
+            parts -> {
+              assertThat(Judge.ids()).contains(parts[1]);
+              assertThat(english.pattern(parts[2])).isNotEmpty();
+            });
   }
 
   @Test
