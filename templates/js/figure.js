@@ -1,16 +1,39 @@
-/** @import { Highlight, Place, Timeline } from './timeline.js' */
-import { find, prefersStillness, repeat } from './dom.js';
+/** @import { CloseUp } from './close-up.js' */
+/** @import { Scene } from './panel.js' */
+/** @import { Need, Room, Staging } from './staging.js' */
+/** @import { Highlight, Place, Question, Timeline, Working } from './timeline.js' */
+import { closeUpAround, makeMovable, offerMoving, shifted } from './close-up.js';
+import { find, prefersStillness } from './dom.js';
 import { HeatView } from './heat.js';
+import { explainChange } from './motion.js';
 import { PanelView } from './panel.js';
 import { say } from './phrases.js';
+import { needsOf, stage } from './staging.js';
+import { WORKING } from './timeline.js';
+import { columnsOf, WorkingView } from './working.js';
 
-/** From the most to the least deserving of the lens. */
-const SUBJECTS = ['clash', 'focus', 'pivot', 'changed', 'source'];
-
-/** A timeline's panels side by side. Pointing at a cell or an equation lights what it is tied to. */
+/**
+ * The panels that a phase uses, and the step's working. Pointing at a cell or an equation lights
+ * what it is tied to.
+ */
 export class Figure {
-  /** @type {number[]} */
+  /**
+   * The panels in view.
+   * @type {number[]}
+   */
   visible = [];
+  #phase = 0;
+  /** @type {Scene[]} */
+  #scenes = [];
+  /** @type {Working | undefined} */
+  #working;
+  #workingView = new WorkingView();
+  /** @type {Map<number, Need>[] | undefined} */
+  #needs;
+  /** @type {Staging[]} */
+  #stagings = [];
+  /** @type {Staging | undefined} */
+  #staged;
 
   /**
    * @param {HTMLElement} element an empty `.figure`, as in the player's template
@@ -19,86 +42,193 @@ export class Figure {
   constructor(element, timeline) {
     this.element = element;
     this.timeline = timeline;
-    const { style, slots, heights } = timeline.data.layout;
-    const row = find(element, '.slots', HTMLElement);
-    row.style.cssText = style;
-    this.slots = repeat(find(row, 'div', HTMLElement), slots.length);
-    this.slots.forEach((slot, index) => { slot.style.cssText = `--slot:${slots[index]};--room:${heights[index]}`; });
+    this.floor = find(element, '.slots', HTMLElement);
+    this.floor.classList.add('staged');
     /** Each panel's table; for a heat map, its close-up. */
     this.tables = timeline.panels.map((panel) => (
       new PanelView(panel, say(panel.heatWidth ? ['player.lens', panel.title] : panel.title))
     ));
-    this.maps = timeline.panels.map((panel) => (panel.heatWidth ? new HeatView(panel, say(panel.title)) : undefined));
-    if (this.maps.some(Boolean)) {
-      // A moving close-up recolours most of its cells, and fading them all would double a step's time.
-      row.style.setProperty('--fade', 'none');
-    }
+    this.maps = timeline.panels.map((panel) => (
+      panel.heatWidth ? new HeatView(panel, `${panel.rowLabels.length}×${panel.columnLabels.length}`, timeline.data.modulus) : undefined
+    ));
+    const model = find(this.floor, 'div', HTMLElement);
+    model.remove();
+    /** What holds each panel, and the working. */
+    this.holders = new Map([WORKING, ...timeline.panels.keys()].map((panel) => {
+      const holder = /** @type {HTMLElement} */ (model.cloneNode());
+      const views = panel === WORKING ? [this.#workingView] : [this.maps[panel], this.tables[panel]];
+      holder.append(...views.flatMap((view) => (view ? [view.element] : [])));
+      return [panel, holder];
+    }));
+    this.maps.forEach((map, panel) => map && this.#letMove(panel, map));
     element.addEventListener('pointermove', (event) => this.#link(this.#boardPlaceAt(event)));
     element.addEventListener('pointerdown', (event) => this.#link(this.#boardPlaceAt(event)));
     element.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'touch' || this.#link());
   }
 
   /**
-   * Draws the timeline's present values.
-   * @param {number} step decides which panels are in view
-   * @param {Highlight[]} highlights
-   * @param {boolean} [animate]
+   * Arranges every phase for a room.
+   * @param {Room} room
+   * @returns {number} the height that the tallest takes of it
    */
-  draw(step, highlights, animate = false) {
-    const { panels, values, origins, data } = this.timeline;
-    this.#link();
-    this.visible = this.timeline.visiblePanels(step);
-    const lens = this.#lens(highlights);
-    /** @type {(HTMLElement | undefined)[]} */
-    const contents = [];
-    for (const panel of this.visible) {
-      const table = this.tables[panel];
-      const map = this.maps[panel];
-      const scene = {
-        values: values[panel],
-        origins: origins[panel],
-        highlights: highlights.filter((area) => area.panel === panel),
-      };
-      const area = lens?.panel === panel ? lens : undefined;
-      map?.draw(scene, area);
-      contents[panels[panel].slot] = (map ?? table).element;
-      if (area) {
-        contents[data.layout.slots.length - 1] = table.element;
-      }
-      const wasInView = table.element.isConnected;
-      const changed = !map || area ? table.draw(scene, area?.row, area?.column) : [];
-      if (animate && wasInView && !prefersStillness()) {
-        changed.forEach((cell) => cell.animate({ transform: ['scale(.72)', 'none'] }, { duration: 260, easing: 'ease-out' }));
-      }
+  fit(room) {
+    const { phases } = this.timeline;
+    const needs = this.#needs ??= phases.map((_, phase) => needsOf(this.timeline, phase));
+    this.#stagings = phases.map((phase, index) => stage(phase, needs[index], room));
+    this.floor.style.setProperty('--legible', `${room.type * 1.05}px`);
+    const scrolls = this.#stagings.some(({ width, height }) => width > room.width + 1 || height > room.height + 1);
+    this.element.classList.toggle('scrolls', scrolls);
+    if (scrolls) {
+      this.element.tabIndex = 0;
+    } else {
+      this.element.removeAttribute('tabindex');
     }
-    this.slots.forEach((slot, index) => {
-      const content = contents[index];
-      if ((slot.firstChild ?? undefined) !== content) {
-        slot.replaceChildren(...(content ? [content] : []));
-      }
-    });
+    this.#stage();
+    return Math.min(room.height, Math.max(...this.#stagings.map(({ height }) => height)));
   }
 
   /**
-   * The heat map, and the part of it, that bring the step's subject into the close-up.
-   * @param {Highlight[]} highlights
+   * Draws a step, which the timeline must be at.
+   * @param {number} index
+   * @param {boolean} [animate]
    */
-  #lens(highlights) {
-    const maps = this.visible.filter((panel) => this.maps[panel]);
-    const subject = SUBJECTS
-      .flatMap((role) => maps.map((panel) => highlights.find((area) => area.panel === panel && area.role === role)))
-      .find(Boolean) ?? { panel: maps[0], row: 0, column: 0 };
-    if (!maps.length) {
-      return undefined;
+  draw(index, animate = false) {
+    const { phase, highlights, working } = this.timeline.step(index);
+    const inView = animate && !prefersStillness() ? this.visible : [];
+    this.#working = working;
+    this.#cast(phase, index);
+    for (const panel of this.visible) {
+      const changed = this.#drawPanel(panel, highlights, this.timeline.replaced(panel));
+      if (inView.includes(panel)) {
+        explainChange(this.tables[panel], this.#scenes[panel], changed);
+      }
     }
-    const { shown: [rows, columns], rowLabels, columnLabels } = this.timeline.panels[subject.panel];
-    return {
-      panel: subject.panel,
-      row: Math.max(0, Math.min(subject.row - (rows >> 1), rowLabels.length - rows)),
-      column: Math.max(0, Math.min(subject.column - (columns >> 1), columnLabels.length - columns)),
-      rows,
-      columns,
+    this.#drawWorking();
+    this.#scrollToSubject();
+  }
+
+  /**
+   * Draws the ground for a question about a step, with no working and no old values to give it
+   * away. The timeline must be at the step before.
+   * @param {number} index
+   * @param {Question} [question]
+   */
+  drawBefore(index, question) {
+    const pointers = question?.pointers ?? [];
+    const named = [...pointers, ...(question?.pick ? [question.pick] : [])].map(({ panel }) => panel);
+    const before = Math.max(index - 1, 0);
+    // A panel that comes with the step may hold the answer, so it waits unless the question needs it.
+    const needsNewPanel = named.some((panel) => this.timeline.panels[panel].firstStep === index);
+    this.#working = undefined;
+    this.#cast(this.timeline.step(named.length ? index : before).phase, needsNewPanel ? index : before);
+    this.visible.forEach((panel) => this.#drawPanel(panel, pointers));
+    this.#scrollToSubject();
+  }
+
+  /**
+   * Puts in view what has each of a phase's places at a step.
+   * @param {number} phase
+   * @param {number} index
+   */
+  #cast(phase, index) {
+    this.#link();
+    this.floor.querySelectorAll('.ghost').forEach((ghost) => ghost.remove());
+    this.#phase = phase;
+    const present = this.timeline.phases[phase].places
+      .flatMap(({ tenants }) => tenants.filter(({ from }) => from <= index).slice(-1))
+      .filter(({ panel }) => panel !== WORKING);
+    present.forEach(({ panel, until }) => this.tables[panel].element.classList.toggle('spent', index > until));
+    this.visible = present.map(({ panel }) => panel);
+    const holders = [...this.visible, ...(this.#working ? [WORKING] : [])].map((panel) => /** @type {HTMLElement} */ (this.holders.get(panel)));
+    // What stays is left in place, so that it keeps the focus.
+    [...this.floor.children].forEach((child) => holders.some((holder) => holder === child) || child.remove());
+    holders.forEach((holder, at) => this.floor.children[at] === holder || this.floor.insertBefore(holder, this.floor.children[at] ?? null));
+    this.#stage();
+  }
+
+  #stage() {
+    const staging = this.#stagings[this.#phase];
+    if (staging && staging !== this.#staged) {
+      this.#staged = staging;
+      Object.assign(this.floor.style, { width: `${staging.width}px`, height: `${staging.height}px` });
+      this.floor.classList.toggle('bare', staging.bare);
+      staging.styles.forEach((style, panel) => this.holders.get(panel)?.setAttribute('style', style));
+    }
+  }
+
+  /**
+   * @param {number} panel
+   * @param {Highlight[]} highlights
+   * @param {Map<number, string>} [replaced]
+   */
+  #drawPanel(panel, highlights, replaced) {
+    const { panels, values, origins } = this.timeline;
+    this.#scenes[panel] = {
+      values: values[panel],
+      origins: origins[panel],
+      highlights: highlights.filter((area) => area.panel === panel),
+      replaced,
     };
+    // Panels that stand for the board look at the same part of it.
+    const followed = highlights.filter((area) => area.panel === panel || (panels[panel].aligned && panels[area.panel].aligned));
+    return this.#drawPart(panel, closeUpAround(panels[panel], followed));
+  }
+
+  /**
+   * @param {number} panel
+   * @param {CloseUp} part
+   */
+  #drawPart(panel, part) {
+    this.maps[panel]?.draw(this.#scenes[panel], part);
+    return this.tables[panel].drawPart(this.#scenes[panel], part);
+  }
+
+  #drawWorking() {
+    const working = this.#working;
+    if (working) {
+      const asWide = this.visible.filter((panel) => this.timeline.panels[panel].columnLabels.length === columnsOf(working));
+      this.#workingView.draw(working, asWide.map((panel) => this.tables[panel].inView.columns).at(-1));
+    }
+  }
+
+  /**
+   * Lets the reader drag a close-up, move it by keys, or aim it on its map.
+   * @param {number} panel
+   * @param {HeatView} map
+   */
+  #letMove(panel, map) {
+    const table = this.tables[panel];
+    const look = (/** @type {CloseUp} */ part) => {
+      this.#drawPart(panel, part);
+      this.#drawWorking();
+    };
+    offerMoving(table.element, true);
+    makeMovable(table.element, ({ row, column }) => look({
+      rows: shifted(table.inView.rows, row, map.rows, false),
+      columns: shifted(table.inView.columns, column, map.columns, table.shape.look === 'matrix'),
+    }));
+    const aim = (/** @type {PointerEvent} */ event) => {
+      const place = event.buttons && table.element.getAttribute('role') !== 'grid' ? map.placeAt(event) : undefined;
+      if (place) {
+        look(closeUpAround(table.shape, [{ ...place, rows: 1, columns: 1, role: 'focus' }]));
+      }
+    };
+    map.svg.addEventListener('pointerdown', aim);
+    map.svg.addEventListener('pointermove', aim);
+  }
+
+  /** Moves only the figure, where `scrollIntoView` would move the page too. */
+  #scrollToSubject() {
+    const subject = this.element.classList.contains('scrolls') && this.floor.querySelector('td:is(.focus, .pivot, .clash)');
+    if (subject) {
+      const [cell, frame] = [subject, this.element].map((part) => part.getBoundingClientRect());
+      if (cell.top < frame.top || cell.bottom > frame.bottom) {
+        this.element.scrollTop += cell.top - frame.top - frame.height / 3;
+      }
+      if (cell.left < frame.left || cell.right > frame.right) {
+        this.element.scrollLeft += cell.left - frame.left - frame.width / 3;
+      }
+    }
   }
 
   /**
@@ -125,7 +255,7 @@ export class Figure {
         (place && table.cellAt(place))?.classList.add('linked');
       } else if (place) {
         const row = this.timeline.origins[panel].findIndex((origin) => origin?.row === place.row && origin.column === place.column);
-        table.lines[row - table.top]?.[0].parentElement?.classList.add('linked');
+        table.lineAt(row)?.classList.add('linked');
       }
     }
   }

@@ -1,5 +1,7 @@
 /** @import { Area, PanelShape, Place } from './timeline.js' */
 /** @import { Scene } from './panel.js' */
+/** @import { CloseUp } from './close-up.js' */
+import { skipsBefore } from './close-up.js';
 import { find, fromTemplate } from './dom.js';
 import { say } from './phrases.js';
 import { ROLES } from './timeline.js';
@@ -9,12 +11,23 @@ function rectangle({ row, column, rows, columns }) {
   return `M${column} ${row}h${columns}v${rows}h-${columns}z`;
 }
 
-/** @param {string} value */
-function toneOf(value) {
-  if (value === '' || value === '0') {
-    return 0;
-  }
-  return value === '1' ? 1 : 2;
+/**
+ * A tally counts by its remainder, so that odd and even marks differ.
+ * @param {string} value
+ * @param {number} modulus
+ */
+function toneOf(value, modulus) {
+  const rest = Number(value) % modulus;
+  return rest < 2 ? rest : 2;
+}
+
+/**
+ * The start and length of each run of neighbours.
+ * @param {number[]} indexes
+ */
+function stretches(indexes) {
+  const starts = [...indexes.keys()].filter((at) => !at || skipsBefore(indexes, at));
+  return starts.map((start, run) => [indexes[start], (starts[run + 1] ?? indexes.length) - start]);
 }
 
 /** A panel too large for digits. Its paths are those that `HeatView` gives in Java. */
@@ -22,8 +35,10 @@ export class HeatView {
   /**
    * @param {PanelShape} shape
    * @param {string} title
+   * @param {number} [modulus]
    */
-  constructor(shape, title) {
+  constructor(shape, title, modulus = Infinity) {
+    this.modulus = modulus;
     this.rows = shape.rowLabels.length;
     this.columns = shape.columnLabels.length;
     this.element = fromTemplate('ft-heat');
@@ -36,15 +51,19 @@ export class HeatView {
 
   /**
    * @param {Scene} scene
-   * @param {Area} [lens] the part that the close-up shows
+   * @param {Area | CloseUp} lens the part that the close-up shows
    */
   draw({ values, highlights }, lens) {
-    this.#trace('ones', this.#runs(values, 1));
-    this.#trace('others', this.#runs(values, 2));
+    const tones = values.map((value) => toneOf(value, this.modulus));
+    this.#trace('ones', this.#runs(tones, 1));
+    this.#trace('others', this.#runs(tones, 2));
     for (const role of ROLES) {
       this.#trace(role, highlights.filter((area) => area.role === role).map(rectangle).join(''));
     }
-    this.#trace('window', lens ? rectangle(lens) : '');
+    const windows = 'row' in lens ? [lens] : stretches(lens.rows).flatMap(([row, rows]) => (
+      stretches(lens.columns).map(([column, columns]) => ({ row, column, rows, columns }))
+    ));
+    this.#trace('window', windows.map(rectangle).join(''));
   }
 
   /** @param {Place} [place] the cell to ring, or none */
@@ -76,16 +95,16 @@ export class HeatView {
   }
 
   /**
-   * @param {string[]} values
+   * @param {number[]} tones
    * @param {number} tone
    */
-  #runs(values, tone) {
+  #runs(tones, tone) {
     let path = '';
     for (let row = 0; row < this.rows; row++) {
       let pen = -1;
       for (let column = 0; column < this.columns; column++) {
         const start = column;
-        while (column < this.columns && toneOf(values[row * this.columns + column]) === tone) {
+        while (column < this.columns && tones[row * this.columns + column] === tone) {
           column++;
         }
         if (column > start) {

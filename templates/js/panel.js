@@ -1,21 +1,25 @@
 /** @import { Area, PanelShape, Place } from './timeline.js' */
+/** @import { CloseUp } from './close-up.js' */
+import { range, skipsBefore } from './close-up.js';
 import { find, fromTemplate, repeat, setText } from './dom.js';
+import { inline, typesetIn } from './typeset.js';
 
 /**
  * @typedef {object} Scene one panel at one moment
  * @property {string[]} values in reading order
  * @property {(Area & {role: string})[]} highlights a later one covers an earlier one
  * @property {(Place | undefined)[]} [origins]
+ * @property {Map<number, string>} [replaced] what the step found in the cells that it changed
  */
 
 /** Neighbours of one group share an outline. */
 const OUTLINE_GROUP = /** @type {Record<string, number>} */ ({ focus: 1, changed: 1, source: 2, clash: 3 });
 
+const WRITTEN = ['focus', 'changed', 'pivot', 'clash'];
+const LONGEST_OLD_VALUE = 3;
+
 /** A panel, or a window on it, as a table. Its classes are those that `TableView` gives in Java. */
 export class PanelView {
-  top = 0;
-  left = 0;
-
   /**
    * @param {PanelShape} shape
    * @param {string} title
@@ -29,6 +33,8 @@ export class PanelView {
     const [head, ...lines] = [...this.element.querySelectorAll('tr')].map((line) => [...line.cells]);
     this.columnHeads = head.slice(1, this.columns + 1);
     this.lines = lines;
+    /** @type {CloseUp} */
+    this.inView = { rows: range(0, this.rows), columns: range(0, this.columns) };
   }
 
   /**
@@ -37,32 +43,45 @@ export class PanelView {
    * @param {number} [left] the window's first column
    * @returns {HTMLElement[]} the cells whose value changed
    */
-  draw({ values, highlights, origins = [] }, top = 0, left = 0) {
-    const { rowLabels, columnLabels } = this.shape;
-    const moved = top !== this.top || left !== this.left;
-    Object.assign(this, { top, left });
-    const roleAt = this.#roles(highlights);
-    this.element.classList.toggle('cut', left + this.columns < columnLabels.length);
-    this.columnHeads.forEach((head, column) => setText(head, columnLabels[left + column]));
+  draw(scene, top = 0, left = 0) {
+    return this.drawPart(scene, { rows: range(top, this.rows), columns: range(left, this.columns) });
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {CloseUp} part
+   * @returns {HTMLElement[]} the cells whose value changed
+   */
+  drawPart({ values, highlights, origins = [], replaced }, part) {
+    const { look, rowLabels, columnLabels } = this.shape;
+    const moved = JSON.stringify(part) !== JSON.stringify(this.inView);
+    this.inView = part;
+    const roleAt = rolesNear(part, highlights);
+    this.columnHeads.forEach((head, at) => label(head, columnLabels, part.columns, at));
     /** @type {HTMLElement[]} */
     const changed = [];
-    this.lines.forEach((line, row) => {
-      setText(line[0], rowLabels[top + row]);
-      for (let column = 0; column < this.columns; column++) {
-        const cell = line[column + 1];
-        const value = values[(top + row) * columnLabels.length + left + column];
-        const text = value.length > 8 ? value.replaceAll('+', '\u200B+') : value;
-        if (cell.textContent !== text) {
-          cell.textContent = text;
+    part.rows.forEach((row, down) => {
+      const line = this.lines[down];
+      label(line[0], rowLabels, part.rows, down);
+      part.columns.forEach((column, across) => {
+        const cell = line[across + 1];
+        const index = row * columnLabels.length + column;
+        const value = values[index];
+        // A zero-width space lets an expression wrap between its terms.
+        if (typesetIn(cell, value.replaceAll('+', '\u200B+'))) {
           changed.push(cell);
         }
-        const classes = cellClasses(value, roleAt, row, column);
+        const old = replaced?.get(index) ?? value;
+        const rewritten = old !== '' && old !== value && old.length <= LONGEST_OLD_VALUE && WRITTEN.includes(roleAt(row, column));
+        showOld(cell, rewritten ? old : '');
+        const bar = look === 'matrix' && column === columnLabels.length - 1;
+        const classes = `${cellClasses(value, roleAt, row, column)}${bar ? ' bar' : ''}`;
         if (cell.className !== classes) {
           cell.className = classes;
         }
-      }
+      });
       if (this.shape.origins) {
-        const origin = origins[top + row];
+        const origin = origins[row];
         setText(line[this.columns + 1], origin ? `(${origin.row + 1}, ${origin.column + 1})` : '');
       }
     });
@@ -73,44 +92,87 @@ export class PanelView {
    * The element for a place in the panel, if it is in the window.
    * @param {Place} place
    */
-  cellAt({ row, column }) {
-    const inside = column >= this.left && column < this.left + this.columns;
-    return inside ? this.lines[row - this.top]?.[column - this.left + 1] : undefined;
+  cellAt(place) {
+    return this.cellBeside(place, 0, 0);
   }
 
   /**
-   * The place in the panel of an event's target. A row's labels have a column outside the window.
+   * The element that far from a place's on the screen, where rows or columns may be left out.
+   * @param {Place} place
+   * @param {number} down
+   * @param {number} across
+   * @returns {HTMLTableCellElement | undefined}
+   */
+  cellBeside({ row, column }, down, across) {
+    const line = this.inView.rows.indexOf(row);
+    const at = this.inView.columns.indexOf(column);
+    const inside = line >= 0 && at >= 0 && at + across >= 0 && at + across < this.columns;
+    return inside ? this.lines[line + down]?.[at + across + 1] : undefined;
+  }
+
+  /**
+   * The element for a whole row, if it is in the window.
+   * @param {number} row
+   */
+  lineAt(row) {
+    return this.lines[this.inView.rows.indexOf(row)]?.[0].parentElement ?? undefined;
+  }
+
+  /**
+   * The place in the panel of an event's target. A row's labels have the column −1.
    * @param {EventTarget | null} target
    * @returns {Place | undefined}
    */
   placeOf(target) {
     const cell = target instanceof Element ? target.closest('td, th') : null;
-    const row = this.lines.findIndex((line) => line.some((other) => other === cell));
-    if (row < 0 || !(cell instanceof HTMLTableCellElement)) {
+    const line = this.lines.findIndex((cells) => cells.some((other) => other === cell));
+    if (line < 0 || !(cell instanceof HTMLTableCellElement)) {
       return undefined;
     }
-    return { row: this.top + row, column: this.left + cell.cellIndex - 1 };
+    return { row: this.inView.rows[line], column: this.inView.columns[cell.cellIndex - 1] ?? -1 };
   }
+}
 
-  /**
-   * Roles in the window and one cell around it, which tells whether an outline goes on.
-   * @param {Scene['highlights']} highlights
-   */
-  #roles(highlights) {
-    const width = this.columns + 2;
-    /** @type {string[]} */
-    const roles = new Array((this.rows + 2) * width).fill('');
-    for (const area of highlights) {
-      const bottom = Math.min(area.row + area.rows - this.top, this.rows + 1);
-      const right = Math.min(area.column + area.columns - this.left, this.columns + 1);
-      for (let row = Math.max(area.row - this.top, -1); row < bottom; row++) {
-        for (let column = Math.max(area.column - this.left, -1); column < right; column++) {
-          roles[(row + 1) * width + column + 1] = area.role;
-        }
-      }
-    }
-    return (/** @type {number} */ row, /** @type {number} */ column) => roles[(row + 1) * width + column + 1];
+/**
+ * @param {HTMLElement} head
+ * @param {string[]} labels
+ * @param {number[]} inView
+ * @param {number} at
+ */
+function label(head, labels, inView, at) {
+  typesetIn(head, labels[inView[at]]);
+  head.classList.toggle('skips', skipsBefore(inView, at));
+}
+
+/**
+ * The old value is no part of the cell's text, so that a copied board holds only what is there now.
+ * @param {HTMLElement} cell
+ * @param {string} old empty for none
+ */
+function showOld(cell, old) {
+  if (cell.firstElementChild?.localName === 'del') {
+    cell.firstElementChild.remove();
   }
+  if (old) {
+    const mark = inline('del', '', []);
+    mark.dataset.old = old;
+    cell.prepend(mark);
+  }
+}
+
+/**
+ * Looks up roles in a part and one cell around it, which tells whether an outline goes on.
+ * @param {CloseUp} part
+ * @param {Scene['highlights']} highlights
+ */
+function rolesNear({ rows, columns }, highlights) {
+  const near = highlights.filter((area) => (
+    rows.some((row) => row >= area.row - 1 && row <= area.row + area.rows)
+    && columns.some((column) => column >= area.column - 1 && column <= area.column + area.columns)
+  )).reverse();
+  return (/** @type {number} */ row, /** @type {number} */ column) => near.find((area) => (
+    row >= area.row && row < area.row + area.rows && column >= area.column && column < area.column + area.columns
+  ))?.role ?? '';
 }
 
 /**
@@ -121,7 +183,7 @@ function emptyTable({ look, style, origins, shown: [rows, columns] }, title) {
   const table = fromTemplate('ft-panel');
   table.classList.add(look);
   table.style.cssText = style;
-  find(table, 'caption', HTMLElement).textContent = title;
+  typesetIn(find(table, 'caption', HTMLElement), title);
   if (!origins) {
     table.querySelectorAll('.origin').forEach((cell) => cell.remove());
   }
@@ -141,9 +203,9 @@ function emptyTable({ look, style, origins, shown: [rows, columns] }, title) {
 function cellClasses(value, roleAt, row, column) {
   const role = roleAt(row, column);
   const group = OUTLINE_GROUP[role];
-  const side = (/** @type {string} */ name, /** @type {number} */ down, /** @type {number} */ across) => (
-    group && OUTLINE_GROUP[roleAt(row + down, column + across)] !== group ? ` ${name}` : ''
-  );
+  const beside = [roleAt(row - 1, column), roleAt(row, column + 1), roleAt(row + 1, column), roleAt(row, column - 1)];
+  const sides = beside.map((other, side) => (group && OUTLINE_GROUP[other] !== group ? ` ${'trbl'[side]}` : '')).join('');
+  const ringed = role === 'focus' && beside.includes('changed') && !beside.includes('focus');
   const name = /^[\d/]*$/.test(value) ? value.replaceAll('/', '') : 'x';
-  return `v${name}${role && ` ${role}`}${side('t', -1, 0)}${side('r', 0, 1)}${side('b', 1, 0)}${side('l', 0, -1)}`;
+  return `v${name}${role && ` ${role}`}${sides}${ringed ? ' ringed' : ''}`;
 }

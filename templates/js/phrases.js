@@ -1,3 +1,5 @@
+import { inline, typeset, unbroken } from './typeset.js';
+
 /**
  * A key, then its arguments. Phrases are written as `fliptrace.message.Phrases` describes.
  * @typedef {[string, ...unknown[]]} Message
@@ -75,8 +77,8 @@ export function say(message) {
  * @param {Message} message
  */
 export function sayIn(element, message) {
-  element.replaceChildren(...expand(message, '', []).map(({ role, text }) => (
-    role ? Object.assign(document.createElement('b'), { className: role, textContent: text }) : text
+  element.replaceChildren(...unbroken(expand(message, '', [])).flatMap(({ role, text }) => (
+    role ? [inline('b', role, typeset(text))] : typeset(text)
   )));
 }
 

@@ -38,7 +38,7 @@ export function makePickable(view, choose) {
     if (place && (arrow || event.key === 'Enter' || event.key === ' ')) {
       event.preventDefault();
       if (arrow) {
-        view.cellAt({ row: place.row + arrow[0], column: place.column + arrow[1] })?.focus();
+        view.cellBeside(place, arrow[0], arrow[1])?.focus();
       } else {
         choose(place, event);
       }

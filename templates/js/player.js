@@ -3,12 +3,11 @@ import { equipForClass } from './classroom.js';
 import { fillComparison } from './comparison.js';
 import { find, fromTemplate, repeat, setText } from './dom.js';
 import { Figure } from './figure.js';
+import { holdCaptionRoom, keepFitted } from './fitting.js';
 import { grouped, say, sayIn } from './phrases.js';
 import { Timeline } from './timeline.js';
 
 const MILLISECONDS_A_STEP = 2000;
-/** The caption with the most letters does not always take the most lines. */
-const CAPTIONS_MEASURED = 8;
 
 /**
  * Steps through one trace. Put its `element` in the page.
@@ -50,6 +49,8 @@ export class Player extends EventTarget {
       }
     });
     this.#furnish();
+    /** Sizes the figure for the room that the player has now. */
+    this.fit = keepFitted(this);
     equipForClass(this);
     this.show(0);
   }
@@ -79,11 +80,12 @@ export class Player extends EventTarget {
       this.#setPlaying(!this.#timer);
     } else if (action === 'code') {
       this.#unfold(action, this.part('.code'));
+      this.fit();
       this.#lightSource();
     } else if (action === 'compare') {
       this.#unfold(action, this.part('.comparison'));
     } else if (action === 'storyboard') {
-      this.part('[data-action=storyboard]').ariaExpanded = String(this.storyboard?.classList.toggle('shown'));
+      this.part('[data-action=storyboard]').setAttribute('aria-expanded', String(this.storyboard?.classList.toggle('shown')));
     }
   }
 
@@ -106,18 +108,26 @@ export class Player extends EventTarget {
     this.index = Math.max(0, Math.min(index, this.timeline.length - 1));
     const step = this.timeline.step(this.index);
     this.timeline.seek(this.index);
-    this.figure.draw(this.index, step.highlights, Math.abs(this.index - previous) === 1);
+    this.figure.draw(this.index, this.index === previous + 1);
     sayIn(this.caption, step.caption);
     this.notify('');
 
     const position = say(['player.position', this.index + 1, this.timeline.length]);
     setText(this.part('.position'), position);
+    this.part('.player-top').dataset.position = `${this.index + 1}/${this.timeline.length}`;
     this.slider.value = String(this.index + 1);
     this.slider.setAttribute('aria-valuetext', position);
-    this.phases.forEach((button, phase) => { button.ariaCurrent = phase === step.phase ? 'step' : null; });
+    this.phases.forEach((button, phase) => {
+      if (phase === step.phase) {
+        button.setAttribute('aria-current', 'step');
+      } else {
+        button.removeAttribute('aria-current');
+      }
+      button.parentElement?.classList.toggle('current', phase === step.phase);
+    });
     const atEnd = this.index === this.timeline.length - 1;
     for (const [action, spent] of Object.entries({ first: !this.index, back: !this.index, next: atEnd, last: atEnd })) {
-      this.part(`[data-action=${action}]`).ariaDisabled = String(spent);
+      this.part(`[data-action=${action}]`).setAttribute('aria-disabled', String(spent));
     }
     const [operations, moves] = this.#counts(this.index);
     setText(this.part('.operations'), operations);
@@ -132,11 +142,8 @@ export class Player extends EventTarget {
    * @param {import('./timeline.js').Question} [question]
    */
   showBefore(index, question) {
-    const pointers = question?.pointers ?? [];
-    // A panel that comes with the step may hold the answer, so it waits unless the question needs it.
-    const needsNewPanel = [...pointers, question?.pick].some((part) => part && this.timeline.panels[part.panel].firstStep === index);
     this.timeline.seek(index - 1);
-    this.figure.draw(needsNewPanel ? index : Math.max(index - 1, 0), pointers);
+    this.figure.drawBefore(index, question);
   }
 
   /**
@@ -151,13 +158,9 @@ export class Player extends EventTarget {
   #furnish() {
     const { sources, totals = [] } = this.timeline.data;
     const roles = this.timeline.roles();
-    this.element.querySelectorAll('.legend li').forEach((item) => roles.has(item.className) || item.remove());
-    // The longest caption and counts, unseen, hold their room so that the controls stay put.
-    const captions = this.timeline.sampleCaptions()
-      .map((caption) => ({ caption, length: say(caption).length }))
-      .sort((a, b) => b.length - a.length)
-      .slice(0, CAPTIONS_MEASURED);
-    repeat(this.part('.sizer'), captions.length).forEach((sizer, at) => sayIn(sizer, captions[at].caption));
+    this.element.querySelectorAll('.legend li').forEach((item) => item.className === 'old' || roles.has(item.className) || item.remove());
+    holdCaptionRoom(this.part('.sizer'), this.timeline);
+    // The longest counts, unseen, hold their room so that the controls stay put.
     this.part('.tally').dataset.longest = this.#counts(this.timeline.length - 1).join('\n');
 
     this.part('.code').append(...sources.map((source) => fromTemplate(`ft-listing-${source}`)));
@@ -191,7 +194,7 @@ export class Player extends EventTarget {
    */
   #unfold(action, part) {
     part.hidden = !part.hidden;
-    this.part(`[data-action=${action}]`).ariaExpanded = String(!part.hidden);
+    this.part(`[data-action=${action}]`).setAttribute('aria-expanded', String(!part.hidden));
   }
 
   #lightSource() {
@@ -211,7 +214,7 @@ export class Player extends EventTarget {
     setText(this.part('[data-action=play]'), say([playing ? 'player.pause' : 'player.play']));
     // Captions that pass faster than speech would only queue up in a screen reader.
     const speed = Number(find(this.element, '.speed', HTMLSelectElement).value);
-    this.caption.ariaLive = playing && speed > 1 ? 'off' : 'polite';
+    this.caption.setAttribute('aria-live', playing && speed > 1 ? 'off' : 'polite');
     if (playing) {
       this.show(this.index === this.timeline.length - 1 ? 0 : this.index + 1);
       const goesOn = this.index < this.timeline.length - 1;

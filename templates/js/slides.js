@@ -1,6 +1,7 @@
 /** @import { Player } from './player.js' */
 import { find, fromTemplate } from './dom.js';
 import { Figure } from './figure.js';
+import { holdCaptionRoom, roomFilled } from './fitting.js';
 import { say, sayIn } from './phrases.js';
 import { Timeline } from './timeline.js';
 
@@ -25,19 +26,31 @@ export function laySlides(player) {
   const part = (/** @type {string} */ selector) => find(slide, selector, HTMLElement);
   const figure = new Figure(part('.figure'), timeline);
   const abridged = timeline.length > MOST_SLIDES;
+  document.querySelector('.slides')?.remove();
+  document.body.append(deck);
+  // A slide has one size on screen and on paper, so it can be measured here.
+  deck.classList.add('measured');
+  part('.position').textContent = say(['player.position', 1, 1]);
+  holdCaptionRoom(part('.sizer'), timeline);
+  part('.captions').style.height = `${part('.captions').offsetHeight}px`;
+  slide.querySelectorAll('.sizer').forEach((sizer) => sizer.remove());
+  figure.fit({ ...roomFilled(figure.element, part('.caption')), scrolls: false });
+  deck.classList.remove('measured');
   slide.remove();
   for (let index = 0; index < timeline.length; index++) {
-    const { key, phase, highlights, caption } = timeline.step(index);
+    const { key, phase, caption } = timeline.step(index);
     if (key || !abridged) {
       timeline.seek(index);
-      figure.draw(index, highlights);
+      figure.draw(index);
       sayIn(part('.caption'), caption);
       part('.topic').textContent = `${player.title} · ${say(timeline.phases[phase].title)}`;
       part('.position').textContent = say([abridged ? 'classroom.key-step' : 'player.position', index + 1, timeline.length]);
       deck.append(slide.cloneNode(true));
     }
   }
-  document.querySelector('.slides')?.remove();
-  document.body.append(deck);
-  addEventListener('afterprint', () => deck.remove(), { once: true });
+  document.body.classList.add('printing-slides');
+  addEventListener('afterprint', () => {
+    deck.remove();
+    document.body.classList.remove('printing-slides');
+  }, { once: true });
 }

@@ -2,22 +2,25 @@
 
 /**
  * `fliptrace.figure.PlayerData` packs these. Rows, columns and steps count from 0, and a cell's
- * index is its place in reading order.
+ * index is its place in reading order. Kinds, labels, roles and parts are indexes into `words`.
  *
- * @typedef {[number, ...unknown[]]} PackedMessage its key is an index into `words`
+ * @typedef {[number, ...unknown[]]} PackedMessage its key is an index into `keys`
  * @typedef {string | number} Value
+ * @typedef {[panel: number, role: number, row: number, column: number, rows: number, columns: number]} PackedHighlight
+ * @typedef {[part: number, role: number, label: PackedMessage, values: number[]]} PackedLine
+ * @typedef {[title: PackedMessage, bar: boolean, headings: PackedMessage[], lines: PackedLine[]]} PackedWorking
  * @typedef {'NUMBER' | 'COEFFICIENT' | 'CONSTANT'} FieldKind
  * @typedef {[number, number, number, number, PackedMessage]} PackedObjection
  *
  * @typedef {object} PackedQuestion
  * @property {PackedMessage} prompt
- * @property {number[]} pointers
+ * @property {PackedHighlight[]} pointers
  * @property {[number, number[][], PackedObjection[], PackedMessage]} [pick]
  * @property {[number, [PackedMessage, number, PackedMessage, FieldKind, string][]]} [numbers]
  *
- * @typedef {[phaseAndKey: number, kind: number, label: number, moreOperations: number,
- *   moreMoves: number, caption: PackedMessage, changes: Value[], highlights: number[],
- *   origins?: number[][], question?: PackedQuestion]} PackedStep
+ * @typedef {[phase: number, key: boolean, kind: number, label: number, moreOperations: number,
+ *   moreMoves: number, caption: PackedMessage, changes: Value[], highlights: PackedHighlight[],
+ *   extras?: {origins?: number[][], working?: PackedWorking, question?: PackedQuestion}]} PackedStep
  *
  * @typedef {object} PanelShape how a panel is drawn
  * @property {string} look
@@ -28,8 +31,14 @@
  * @property {string[]} rowLabels
  * @property {string[]} columnLabels
  *
- * @typedef {{id: string, slot: number, firstStep: number, aligned: boolean, cells: Value[]}} Placed
+ * @typedef {{id: string, slot: number, firstStep: number, aligned: boolean, cells: Value[],
+ *   size: number[], labelWidth: number}} Placed `size` is its table's width and height
  * @typedef {PanelShape & Placed & {title: Message}} Panel
+ *
+ * @typedef {object} FigurePlace a part of the figure that stays put through a phase
+ * @property {boolean} subject
+ * @property {{panel: number, from: number, until: number}[]} tenants each has it from a step on,
+ *   and matters until another; see `WORKING`
  *
  * @typedef {object} PlayerData
  * @property {string} puzzle
@@ -37,10 +46,10 @@
  * @property {number} modulus
  * @property {number} budget −1 where none is shown
  * @property {string[]} sources
- * @property {{style: string, slots: number[], heights: number[], lens: boolean}} layout
- * @property {PackedMessage[]} phases
+ * @property {{id: string, title: PackedMessage, places: FigurePlace[]}[]} phases
  * @property {(PanelShape & Placed & {title: PackedMessage})[]} panels
  * @property {PackedStep[]} steps
+ * @property {string[]} keys
  * @property {string[]} words
  * @property {[method: string, moves: number, operations: number][]} [totals]
  */
@@ -58,6 +67,12 @@
  * @property {{modulus: number, fields: {label: Message, answer: number, reason: Message,
  *   kind: FieldKind, unknown: string}[]}} [numbers]
  *
+ * @typedef {object} Working
+ * @property {Message} title
+ * @property {boolean} bar whether a bar stands before the last column
+ * @property {Message[]} headings none, or one for each column
+ * @property {{part: string, role: string, label: Message, values: number[]}[]} lines
+ *
  * @typedef {object} Step
  * @property {number} phase
  * @property {boolean} key
@@ -67,11 +82,14 @@
  * @property {number} moves
  * @property {Message} caption
  * @property {Highlight[]} highlights
+ * @property {Working} [working]
  * @property {Question} [question]
  */
 
-/** In the order of `fliptrace.trace.Role`. */
 export const ROLES = ['focus', 'changed', 'source', 'pivot', 'done', 'pending', 'clash'];
+
+/** Stands for the steps' working where a panel's index would. */
+export const WORKING = -1;
 
 const SHORT_TRACE = 300;
 
@@ -88,14 +106,16 @@ export class Timeline {
     this.panels = data.panels.map((panel) => ({ ...panel, title: this.#message(panel.title) }));
     this.values = data.panels.map((panel) => panel.cells.map(String));
     this.origins = data.panels.map(() => /** @type {(Place | undefined)[]} */ ([]));
-    this.phases = data.phases.map((title, phase) => ({
+    this.phases = data.phases.map(({ id, title, places }, phase) => ({
+      id,
+      places,
       title: this.#message(title),
-      firstStep: data.steps.findIndex((step) => step[0] >> 1 === phase),
+      firstStep: data.steps.findIndex((step) => step[0] === phase),
     }));
     let operations = 0;
     let moves = 0;
-    this.operations = data.steps.map((step) => (operations += step[3]));
-    this.moves = data.steps.map((step) => (moves += step[4]));
+    this.operations = data.steps.map((step) => (operations += step[4]));
+    this.moves = data.steps.map((step) => (moves += step[5]));
   }
 
   /**
@@ -109,7 +129,7 @@ export class Timeline {
       }
     }
     while (this.#undo.length <= index) {
-      const [, , , , , , changes, , origins = []] = this.data.steps[this.#undo.length];
+      const [, , , , , , , changes, , { origins = [] } = {}] = this.data.steps[this.#undo.length];
       /** @type {[unknown[], number, unknown][]} */
       const overwritten = [];
       for (let at = 0; at < changes.length; at += 3) {
@@ -131,49 +151,55 @@ export class Timeline {
    * @returns {Step}
    */
   step(index) {
-    const [phaseAndKey, kind, label, , , caption, , highlights, , question] = this.data.steps[index];
+    const [phase, key, kind, label, , , caption, , highlights, { working, question } = {}] = this.data.steps[index];
     return {
-      phase: phaseAndKey >> 1,
-      key: phaseAndKey % 2 === 1,
+      phase,
+      key,
       kind: this.data.words[kind],
       label: this.data.words[label],
       operations: this.operations[index],
       moves: this.moves[index],
       caption: this.#message(caption),
       highlights: this.#highlights(highlights),
+      working: working && this.#working(working),
       question: question && this.#question(question),
     };
   }
 
   /**
-   * The indexes of the panels in view at a step, from left to right.
-   * @param {number} index
+   * What the last step applied found in the cells of a panel that it changed.
+   * @param {number} panel
+   * @returns {Map<number, string>} by the cells' indexes
    */
-  visiblePanels(index) {
-    /** @type {number[]} */
-    const bySlot = [];
-    this.panels.forEach(({ slot, firstStep }, panel) => {
-      if (firstStep <= index) {
-        bySlot[slot] = panel;
-      }
-    });
-    return bySlot.filter(() => true);
+  replaced(panel) {
+    const overwritten = (this.#undo.at(-1) ?? []).filter(([list]) => list === this.values[panel]);
+    return new Map(overwritten.reverse().map(([, cell, old]) => [cell, String(old)]));
+  }
+
+  /**
+   * The workings of a phase; of a long one, an even sample.
+   * @param {number} phase
+   */
+  sampleWorkings(phase) {
+    const all = this.data.steps.flatMap((step) => (step[0] === phase && step[9]?.working ? [step[9].working] : []));
+    const stride = Math.ceil(all.length / SHORT_TRACE);
+    return all.filter((_, at) => at % stride === 0 || at === all.length - 1).map((working) => this.#working(working));
   }
 
   /** Whether any step has a question whose answer can be checked. */
   hasExercises() {
-    return this.data.steps.some((step) => step[9]?.pick ?? step[9]?.numbers);
+    return this.data.steps.some((step) => step[9]?.question?.pick ?? step[9]?.question?.numbers);
   }
 
   /** The roles that any step gives. */
   roles() {
-    return new Set(this.data.steps.flatMap((step) => this.#highlights(step[7])).map(({ role }) => role));
+    return new Set(this.data.steps.flatMap((step) => step[8].map(([, role]) => this.data.words[role])));
   }
 
   /** Every caption of a short trace; of a long one, a caption for each phrase. */
   sampleCaptions() {
     const keys = (/** @type {unknown[]} */ message) => `${message[0]}/${message.filter(Array.isArray).map((inner) => inner[0])}`;
-    const samples = new Map(this.data.steps.map((step, index) => [this.length < SHORT_TRACE ? index : keys(step[5]), step[5]]));
+    const samples = new Map(this.data.steps.map((step, index) => [this.length < SHORT_TRACE ? index : keys(step[6]), step[6]]));
     return [...samples.values()].map((caption) => this.#message(caption));
   }
 
@@ -182,28 +208,33 @@ export class Timeline {
    * @returns {Message}
    */
   #message([key, ...values]) {
-    return [this.data.words[Number(key)], ...values.map((value) => (Array.isArray(value) ? this.#message(value) : value))];
+    return [this.data.keys[Number(key)], ...values.map((value) => (Array.isArray(value) ? this.#message(value) : value))];
   }
 
-  /** @param {number[]} packed */
+  /**
+   * @param {PackedHighlight[]} packed
+   * @returns {Highlight[]}
+   */
   #highlights(packed) {
-    /** @type {Highlight[]} */
-    const highlights = [];
-    for (let at = 0; at < packed.length;) {
-      const code = packed[at++];
-      const cell = packed[at++];
-      const panel = code >> 4;
-      const width = this.panels[panel].columnLabels.length;
-      highlights.push({
-        panel,
-        role: ROLES[(code >> 1) % 8],
-        row: Math.floor(cell / width),
-        column: cell % width,
-        rows: code % 2 ? packed[at++] : 1,
-        columns: code % 2 ? packed[at++] : 1,
-      });
-    }
-    return highlights;
+    return packed.map(([panel, role, row, column, rows, columns]) => (
+      { panel, role: this.data.words[role], row, column, rows, columns }
+    ));
+  }
+
+  /**
+   * @param {PackedWorking} packed
+   * @returns {Working}
+   */
+  #working([title, bar, headings, lines]) {
+    const { words } = this.data;
+    return {
+      title: this.#message(title),
+      bar,
+      headings: headings.map((heading) => this.#message(heading)),
+      lines: lines.map(([part, role, label, values]) => (
+        { part: words[part], role: words[role], label: this.#message(label), values }
+      )),
+    };
   }
 
   /**

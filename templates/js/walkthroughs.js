@@ -18,6 +18,7 @@ export function startWalkthroughs() {
     storyboard.before(script);
     const player = new Player(JSON.parse(script.textContent ?? ''), { storyboard, playground: section.dataset.playground });
     script.replaceWith(player.element);
+    player.fit();
     players.set(section.id, player);
   }
   if (players.size) {

@@ -9,10 +9,12 @@ import fliptrace.trace.Panel;
 import fliptrace.trace.Question;
 import fliptrace.trace.Step;
 import fliptrace.trace.Trace;
+import fliptrace.trace.Working;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Packs a trace for the player, as a tree of maps, lists, strings, numbers and booleans in no
@@ -21,20 +23,36 @@ import java.util.Map;
  */
 public final class PlayerData {
   private final Trace trace;
+  private final Map<String, Integer> keys = new LinkedHashMap<>();
   private final Map<String, Integer> words = new LinkedHashMap<>();
+  private final Map<String, Object> tree;
 
-  private PlayerData(Trace trace) {
+  public PlayerData(Trace trace) {
     this.trace = trace;
+    tree = pack();
   }
 
   public static Map<String, Object> of(Trace trace) {
-    return new PlayerData(trace).pack();
+    return new PlayerData(trace).tree();
+  }
+
+  public Map<String, Object> tree() {
+    return tree;
+  }
+
+  /** The keys of the phrases that the player needs for this trace. */
+  public Set<String> phraseKeys() {
+    return keys.keySet();
   }
 
   private Map<String, Object> pack() {
     FigureLayout layout = FigureLayout.of(trace);
     List<Object> phases = new ArrayList<>();
-    trace.phases().forEach(phase -> phases.add(message(phase.title())));
+    for (Trace.Phase phase : trace.phases()) {
+      List<Object> places = new ArrayList<>();
+      layout.places().get(phases.size()).forEach(place -> places.add(place(place)));
+      phases.add(object("id", phase.id(), "title", message(phase.title()), "places", places));
+    }
     List<Object> panels = new ArrayList<>();
     for (Panel panel : trace.panels()) {
       panels.add(panel(panel, layout.boxes().get(panels.size())));
@@ -48,38 +66,49 @@ public final class PlayerData {
       moves = step.moves();
     }
     return object(
-        "puzzle", trace.puzzle(),
-        "method", trace.method(),
-        "modulus", trace.modulus(),
-        "budget", trace.budget().orElse(-1),
-        "sources", trace.sources(),
-        "layout",
-            object(
-                "style",
-                layout.style(),
-                "slots",
-                layout.slots(),
-                "heights",
-                layout.slotHeights(),
-                "lens",
-                layout.lens()),
-        "phases", phases,
-        "panels", panels,
-        "steps", steps,
-        "words", new ArrayList<>(words.keySet()));
+        "puzzle",
+        trace.puzzle(),
+        "method",
+        trace.method(),
+        "modulus",
+        trace.modulus(),
+        "budget",
+        trace.budget().orElse(-1),
+        "sources",
+        trace.sources(),
+        "phases",
+        phases,
+        "panels",
+        panels,
+        "steps",
+        steps,
+        "keys",
+        new ArrayList<>(keys.keySet()),
+        "words",
+        new ArrayList<>(words.keySet()));
   }
 
-  private Object panel(Panel panel, FigureLayout.Box box) {
+  private static Object place(Place place) {
+    List<Object> tenants = new ArrayList<>();
+    for (Place.Tenant tenant : place.tenants()) {
+      tenants.add(object("panel", tenant.panel(), "from", tenant.from(), "until", tenant.until()));
+    }
+    return object("subject", place.subject(), "tenants", tenants);
+  }
+
+  private Object panel(Panel panel, Box box) {
     List<Object> cells = new ArrayList<>();
     panel.cells().forEach(value -> cells.add(scalar(value)));
     return object(
         "id", panel.id(),
         "title", message(panel.title()),
         "look", panel.look().id(),
-        "slot", box.slot(),
+        "slot", panel.slot(),
         "firstStep", panel.firstStep(),
         "aligned", panel.aligned(),
         "style", box.style(),
+        "size", List.of(box.tableWidth(), box.height()),
+        "labelWidth", box.labelWidth(),
         "heatWidth", box.heatWidth(),
         "shown", List.of(box.rows(), box.columns()),
         "origins", box.origins(),
@@ -96,7 +125,8 @@ public final class PlayerData {
       changes.add(scalar(change.value()));
     }
     List<Object> packed = new ArrayList<>();
-    packed.add(step.phase() * 2 + (step.key() ? 1 : 0));
+    packed.add(step.phase());
+    packed.add(step.key());
     packed.add(word(step.kind()));
     packed.add(word(step.label()));
     packed.add(moreOperations);
@@ -104,31 +134,44 @@ public final class PlayerData {
     packed.add(message(step.caption()));
     packed.add(changes);
     packed.add(highlights(step.highlights()));
-    if (!step.origins().isEmpty() || step.question().isPresent()) {
+    Map<String, Object> extras = object();
+    if (!step.origins().isEmpty()) {
       List<Object> origins = new ArrayList<>();
       for (Step.Origin origin : step.origins()) {
         origins.add(
             List.of(origin.panel(), origin.row(), origin.cell().row(), origin.cell().column()));
       }
-      packed.add(origins);
-      step.question().ifPresent(question -> packed.add(question(question)));
+      extras.put("origins", origins);
+    }
+    step.working().ifPresent(working -> extras.put("working", working(working)));
+    step.question().ifPresent(question -> extras.put("question", question(question)));
+    if (!extras.isEmpty()) {
+      packed.add(extras);
     }
     return packed;
   }
 
-  @SuppressWarnings("EnumOrdinal") // The player is built with this data, and lists the same order.
   private List<Object> highlights(List<Step.Highlight> highlights) {
     List<Object> packed = new ArrayList<>();
     for (Step.Highlight area : highlights) {
-      boolean single = area.rows() == 1 && area.columns() == 1;
-      packed.add(area.panel() * 16 + area.role().ordinal() * 2 + (single ? 0 : 1));
-      packed.add(index(area.panel(), area.row(), area.column()));
-      if (!single) {
-        packed.add(area.rows());
-        packed.add(area.columns());
-      }
+      int role = word(area.role().id());
+      packed.add(
+          List.of(area.panel(), role, area.row(), area.column(), area.rows(), area.columns()));
     }
     return packed;
+  }
+
+  private Object working(Working working) {
+    List<Object> headings = new ArrayList<>();
+    if (WorkingView.isHeaded(working)) {
+      working.headings().forEach(heading -> headings.add(message(heading)));
+    }
+    List<Object> lines = new ArrayList<>();
+    for (Working.Line line : working.lines()) {
+      int role = word(line.role().isPresent() ? line.role().get().id() : "");
+      lines.add(List.of(word(line.part().id()), role, message(line.label()), line.values()));
+    }
+    return List.of(message(WorkingView.title(working)), working.bar(), headings, lines);
   }
 
   private Object question(Question question) {
@@ -165,7 +208,7 @@ public final class PlayerData {
 
   private List<Object> message(Message message) {
     List<Object> packed = new ArrayList<>();
-    packed.add(word(message.key()));
+    packed.add(keys.computeIfAbsent(message.key(), unseen -> keys.size()));
     for (Object argument : message.arguments()) {
       packed.add(argument instanceof Message inner ? message(inner) : scalar((String) argument));
     }

@@ -1,5 +1,6 @@
 package fliptrace.site;
 
+import fliptrace.figure.Typesetter;
 import fliptrace.message.Phrases;
 import fliptrace.message.RefusalException;
 import java.io.IOException;
@@ -34,7 +35,7 @@ public final class Templates {
     engine.setProperty("resource.loader.theme.cache", "true");
     engine.setProperty("resource.loader.theme.modification_check_interval", "0");
     engine.setProperty("runtime.strict_mode.enable", "true");
-    engine.setProperty("velocimacro.library.path", "macros.vm");
+    engine.setProperty("velocimacro.library.path", "typeset.vm,macros.vm");
     try {
       engine.init();
     } catch (VelocityException e) {
@@ -56,6 +57,7 @@ public final class Templates {
   public void render(String name, Phrases phrases, Map<String, ?> model, Writer page) {
     VelocityContext context = new VelocityContext(new HashMap<>(model));
     context.put("t", phrases);
+    context.put("typesetter", new Typesetter());
     context.put("lang", phrases.language());
     EventCartridge escaping = new EventCartridge();
     escaping.addReferenceInsertionEventHandler(

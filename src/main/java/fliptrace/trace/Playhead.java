@@ -2,7 +2,9 @@ package fliptrace.trace;
 
 import fliptrace.board.Cell;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +14,7 @@ public final class Playhead {
   private final Trace trace;
   private final List<String[]> values = new ArrayList<>();
   private final List<@Nullable Cell[]> origins = new ArrayList<>();
+  private final Map<List<Integer>, String> replaced = new HashMap<>();
   private int index = -1;
 
   public Playhead(Trace trace) {
@@ -28,8 +31,12 @@ public final class Playhead {
       return false;
     }
     index++;
+    replaced.clear();
     for (Step.Change change : step().changes()) {
       int columns = trace.panels().get(change.panel()).columns();
+      replaced.putIfAbsent(
+          List.of(change.panel(), change.row(), change.column()),
+          value(change.panel(), change.row(), change.column()));
       values.get(change.panel())[change.row() * columns + change.column()] = change.value();
     }
     for (Step.Origin origin : step().origins()) {
@@ -51,11 +58,16 @@ public final class Playhead {
     return values.get(panel)[row * trace.panels().get(panel).columns() + column];
   }
 
+  /** What the present step found in a cell. */
+  public String valueBefore(int panel, int row, int column) {
+    return replaced.getOrDefault(List.of(panel, row, column), value(panel, row, column));
+  }
+
   public Optional<Cell> origin(int panel, int row) {
     return Optional.ofNullable(origins.get(panel)[row]);
   }
 
-  /** The panels in view, from left to right. */
+  /** The latest panel of each slot, from the left. A phase shows those of them that it uses. */
   public List<Integer> visiblePanels() {
     TreeMap<Integer, Integer> bySlot = new TreeMap<>();
     for (int panel = 0; panel < trace.panels().size(); panel++) {

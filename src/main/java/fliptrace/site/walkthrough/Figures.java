@@ -2,7 +2,7 @@ package fliptrace.site.walkthrough;
 
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
-import fliptrace.figure.FigureLayout;
+import fliptrace.figure.FigureView;
 import fliptrace.message.Message;
 import fliptrace.message.Phrases;
 import fliptrace.site.Html;
@@ -12,7 +12,6 @@ import fliptrace.trace.Panel;
 import fliptrace.trace.Role;
 import fliptrace.trace.Step;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -39,11 +38,8 @@ public record Figures(Templates templates, Phrases phrases) {
 
   /** Any panel with its starting values, sized to the width of the element around it. */
   public Html panel(Panel panel, List<Step.Highlight> highlights) {
-    FigureLayout layout = FigureLayout.of(panel);
-    List<String> origins = Collections.nCopies(panel.rows(), "");
-    Scene scene = new Scene(panel, layout.boxes().get(0), panel.cells(), origins, highlights);
     return templates.render(
-        "figure.vm", phrases, Map.of("figure", FigureView.of(layout, List.of(scene))));
+        "figure.vm", phrases, Map.of("figure", FigureView.still(panel, highlights)));
   }
 
   /** The listings of a method's sources, one after another. */

@@ -1,7 +1,9 @@
 package fliptrace.site.walkthrough;
 
+import fliptrace.figure.HeatView;
 import fliptrace.figure.PlayerData;
-import fliptrace.message.Message;
+import fliptrace.figure.TableView;
+import fliptrace.figure.WorkingView;
 import fliptrace.message.Phrases;
 import fliptrace.site.Html;
 import fliptrace.site.Templates;
@@ -32,13 +34,9 @@ public final class PageWalkthroughs {
     Trace trace = walkthrough.trace();
     requireLabels(trace);
     sources.addAll(trace.sources());
-    Map<String, Object> data = PlayerData.of(trace);
-    // Of the packed words, those with a dot are keys; the rest are kinds and labels.
-    for (Object word : (List<?>) data.getOrDefault("words", List.of())) {
-      if (word.toString().contains(".")) {
-        patterns.put(word.toString(), phrases.pattern(word.toString()));
-      }
-    }
+    PlayerData packed = new PlayerData(trace);
+    Map<String, Object> data = packed.tree();
+    packed.phraseKeys().forEach(key -> patterns.put(key, phrases.pattern(key)));
     includePhrases(trace.puzzle() + ".method.");
     includePhrases(trace.puzzle() + ".operation");
     includePhrases("player.");
@@ -78,8 +76,6 @@ public final class PageWalkthroughs {
     }
     includePhrases("player.");
     includePhrases("classroom.");
-    Message untitled = Message.of("common.text", "");
-    TableView.Row row = new TableView.Row("", "", List.of(new TableView.Entry("v", "")));
     return templates.render(
         "support.vm",
         phrases,
@@ -89,7 +85,9 @@ public final class PageWalkthroughs {
             "traces",
             traces,
             "table",
-            new TableView(untitled, "panel", "", true, List.of(""), List.of(row)),
+            TableView.blank(),
+            "working",
+            WorkingView.blank(),
             "heat",
             HeatView.blank(),
             "roles",

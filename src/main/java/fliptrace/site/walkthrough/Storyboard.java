@@ -1,6 +1,7 @@
 package fliptrace.site.walkthrough;
 
 import fliptrace.figure.FigureLayout;
+import fliptrace.figure.FigureView;
 import fliptrace.message.Message;
 import fliptrace.trace.Panel;
 import fliptrace.trace.Playhead;
@@ -11,14 +12,24 @@ import java.util.BitSet;
 import java.util.List;
 
 /** A trace's steps as pictures, for paper and for pages without JavaScript. */
-public record Storyboard(String style, List<Chapter> chapters, int shown, int total) {
+public record Storyboard(List<Chapter> chapters, int shown, int total) {
   /** Beyond this many cells drawn, only each phase's key steps are. */
   private static final int MOST_CELLS = 50_000;
 
   private static final int KEY_STEPS_A_PHASE = 3;
 
+  /** Overrides of walkthrough.vm ask for this. */
+  public String style() {
+    return "--total:" + chapters.stream().mapToInt(Chapter::width).max().orElse(0);
+  }
+
   /** The frames of one phase. */
-  public record Chapter(Message title, List<Frame> frames) {}
+  public record Chapter(Message title, List<Frame> frames) {
+    /** The width of its widest figure, in hundredths of a board cell. */
+    public int width() {
+      return frames.stream().mapToInt(frame -> frame.figure().width()).max().orElse(0);
+    }
+  }
 
   /** A step, numbered from 1. */
   public record Frame(int number, Message caption, FigureView figure) {}
@@ -38,7 +49,7 @@ public record Storyboard(String style, List<Chapter> chapters, int shown, int to
             .add(new Frame(playhead.index() + 1, step.caption(), figure));
       }
     }
-    return new Storyboard(layout.style(), chapters, chosen.cardinality(), trace.steps().size());
+    return new Storyboard(chapters, chosen.cardinality(), trace.steps().size());
   }
 
   private static BitSet choose(Trace trace) {

@@ -8,6 +8,7 @@ import fliptrace.site.Json;
 import fliptrace.trace.Panel;
 import fliptrace.trace.Step;
 import fliptrace.trace.Trace;
+import fliptrace.trace.Working;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -79,7 +80,27 @@ public final class TraceJson {
             "moves", step.moves(),
             "changes", changes,
             "roles", roles);
+    step.working().ifPresent(working -> json.put("working", working(working)));
     json.putAll(step.details());
+    return json;
+  }
+
+  private Map<String, Object> working(Working working) {
+    return object(
+        "modulus", working.modulus(),
+        "headings", working.headings().stream().map(phrases::text).toList(),
+        "bar", working.bar(),
+        "lines", working.lines().stream().map(this::line).toList());
+  }
+
+  private Map<String, Object> line(Working.Line line) {
+    Map<String, Object> json =
+        object(
+            "part", line.part().id(), "label", phrases.text(line.label()), "values", line.values());
+    if (line.part() == Working.Part.PRODUCT) {
+      json.put("factor", line.factor());
+    }
+    line.role().ifPresent(role -> json.put("role", role.id()));
     return json;
   }
 

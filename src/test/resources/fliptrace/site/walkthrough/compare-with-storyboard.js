@@ -2,10 +2,10 @@
 
 /** What a figure and its caption show: every title, label, value, class and path. */
 function picture(figure, caption) {
-  const parts = [...figure.querySelectorAll('table, caption, th, td, p, svg, path'), ...caption.childNodes];
+  const parts = [...figure.querySelectorAll('table, caption, tr, th, td, del, var, sub, sup, p, svg, path'), ...caption.childNodes];
   return parts.map((part) => {
-    const attributes = ['viewBox', 'd'].map((name) => part.getAttribute?.(name) ?? '');
-    const text = part.childElementCount ? '' : part.textContent.trim();
+    const attributes = ['viewBox', 'd', 'data-old'].map((name) => part.getAttribute?.(name) ?? '');
+    const text = ['TABLE', 'TR', 'svg'].includes(part.nodeName) ? '' : part.textContent.trim();
     return [part.nodeName, ...[...part.classList ?? []].sort(), ...attributes, text].join(' ');
   });
 }

@@ -1,6 +1,5 @@
-package fliptrace.site.walkthrough;
+package fliptrace.figure;
 
-import fliptrace.figure.FigureLayout;
 import fliptrace.message.Message;
 import fliptrace.trace.Look;
 import fliptrace.trace.Panel;
@@ -8,17 +7,16 @@ import fliptrace.trace.Role;
 import fliptrace.trace.Step;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** A panel too large for digits, as {@code heat.vm} draws it: one SVG path a tone or role. */
 public record HeatView(Message title, int width, int rows, int columns, List<Layer> layers) {
   /** The path data for the class {@code name}. */
   public record Layer(String name, String path) {}
 
-  static HeatView of(Scene scene, Optional<Scene.Lens> lens) {
+  static HeatView of(Scene scene, int modulus) {
     List<Layer> layers = new ArrayList<>();
-    layers.add(new Layer("ones", runs(scene, 1)));
-    layers.add(new Layer("others", runs(scene, 2)));
+    layers.add(new Layer("ones", runs(scene, 1, modulus)));
+    layers.add(new Layer("others", runs(scene, 2, modulus)));
     for (Role role : Role.values()) {
       StringBuilder path = new StringBuilder();
       for (Step.Highlight area : scene.highlights()) {
@@ -28,41 +26,42 @@ public record HeatView(Message title, int width, int rows, int columns, List<Lay
       }
       layers.add(new Layer(role.id(), path.toString()));
     }
-    String window =
-        lens.filter(over -> over.scene().panel().id().equals(scene.panel().id()))
-            .map(
-                over ->
-                    rectangle(over.top(), over.left(), scene.box().rows(), scene.box().columns()))
-            .orElse("");
-    layers.add(new Layer("window", window));
+    StringBuilder window = new StringBuilder();
+    for (int[] down : stretches(scene.closeUp().rows())) {
+      for (int[] across : stretches(scene.closeUp().columns())) {
+        window.append(rectangle(down[0], across[0], down[1], across[1]));
+      }
+    }
+    layers.add(new Layer("window", window.toString()));
     layers.add(new Layer("linked", ""));
-    return new HeatView(
-        scene.panel().title(),
-        scene.box().heatWidth(),
-        scene.panel().rows(),
-        scene.panel().columns(),
-        layers);
+    int rows = scene.panel().rows();
+    int columns = scene.panel().columns();
+    Message size = Message.of("common.text", rows + "×" + columns);
+    return new HeatView(size, scene.box().heatWidth(), rows, columns, layers);
   }
 
   /** One with nothing drawn, for the player to clone. */
-  static HeatView blank() {
+  public static HeatView blank() {
+    List<String> one = List.of("");
     Panel panel =
-        new Panel(
-            "",
-            Message.of("common.text", ""),
-            Look.TILES,
-            0,
-            0,
-            false,
-            List.of(""),
-            List.of(""),
-            List.of(""));
-    FigureLayout.Box box = FigureLayout.of(panel).boxes().get(0);
-    return of(new Scene(panel, box, panel.cells(), List.of(""), List.of()), Optional.empty());
+        new Panel("", Message.of("common.text", ""), Look.TILES, 0, 0, false, one, one, one);
+    return of(Scene.still(panel, List.of()), 2);
+  }
+
+  /** The start and length of each run of neighbours. */
+  private static List<int[]> stretches(List<Integer> indexes) {
+    List<int[]> stretches = new ArrayList<>();
+    for (int at = 0; at < indexes.size(); at++) {
+      if (at == 0 || CloseUp.skipsBefore(indexes, at)) {
+        stretches.add(new int[] {indexes.get(at), 0});
+      }
+      stretches.get(stretches.size() - 1)[1]++;
+    }
+    return stretches;
   }
 
   /** Each run of one tone in a row is a line, one cell thick. */
-  private static String runs(Scene scene, int tone) {
+  private static String runs(Scene scene, int tone, int modulus) {
     StringBuilder path = new StringBuilder();
     int columns = scene.panel().columns();
     for (int row = 0; row < scene.panel().rows(); row++) {
@@ -70,7 +69,7 @@ public record HeatView(Message title, int width, int rows, int columns, List<Lay
       int column = 0;
       while (column < columns) {
         int start = column;
-        while (column < columns && tone(scene.value(row, column)) == tone) {
+        while (column < columns && tone(scene.value(row, column), modulus) == tone) {
           column++;
         }
         if (column > start) {
@@ -84,11 +83,12 @@ public record HeatView(Message title, int width, int rows, int columns, List<Lay
     return path.toString();
   }
 
-  private static int tone(String value) {
-    if (value.isEmpty() || value.equals("0")) {
-      return 0;
+  /** A tally counts by its remainder, so that odd and even marks differ. */
+  private static int tone(String value, int modulus) {
+    if (!value.chars().allMatch(c -> c >= '0' && c <= '9')) {
+      return 2;
     }
-    return value.equals("1") ? 1 : 2;
+    return value.isEmpty() ? 0 : Math.min(2, Integer.parseInt(value) % modulus);
   }
 
   private static String rectangle(int row, int column, int rows, int columns) {

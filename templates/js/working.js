@@ -1,0 +1,83 @@
+/** @import { Working } from './timeline.js' */
+import { choose, makeMovable, offerMoving, range, shifted, skipsBefore } from './close-up.js';
+import { find, fromTemplate, repeat } from './dom.js';
+import { say } from './phrases.js';
+import { typesetIn } from './typeset.js';
+
+const MOST_COLUMNS = 12;
+const CLOSE_UP = 6;
+
+/** @param {Working} working */
+export function columnsOf(working) {
+  return working.lines[0].values.length;
+}
+
+/** @param {Working} working */
+export function columnsShown(working) {
+  return columnsOf(working) > MOST_COLUMNS ? CLOSE_UP : columnsOf(working);
+}
+
+/** A step's arithmetic in columns. Its classes are those that `WorkingView` gives in Java. */
+export class WorkingView {
+  element = fromTemplate('ft-working');
+  #body = find(this.element, 'tbody', HTMLElement);
+  #model = this.#body.cloneNode(true);
+  /** @type {Working | undefined} */
+  #working;
+  /** @type {number[]} */
+  #columns = [];
+
+  constructor() {
+    makeMovable(this.element, ({ column }) => {
+      const working = /** @type {Working} */ (this.#working);
+      this.#write(working, shifted(this.#columns, column, columnsOf(working), working.bar));
+    });
+  }
+
+  /**
+   * @param {Working} working
+   * @param {number[]} [followed] the columns of a close-up that is as wide
+   */
+  draw(working, followed) {
+    const all = columnsOf(working);
+    const wide = all > MOST_COLUMNS;
+    const filled = range(0, all).filter((column) => working.lines.some(({ values }) => values[column]));
+    this.#write(working, wide ? followed ?? choose([filled], CLOSE_UP, all, working.bar) : range(0, all));
+    offerMoving(this.element, this.#columns.length < all);
+  }
+
+  /**
+   * @param {Working} working
+   * @param {number[]} columns
+   */
+  #write(working, columns) {
+    this.#working = working;
+    this.#columns = columns;
+    const { title, bar, headings, lines } = working;
+    const classes = columns.map((column, at) => (
+      `${bar && column === columnsOf(working) - 1 ? 'bar' : ''}${skipsBefore(columns, at) ? ' skips' : ''}`
+    ));
+    const body = /** @type {HTMLElement} */ (this.#model.cloneNode(true));
+    const [head, model] = body.querySelectorAll('tr');
+    if (headings.length) {
+      repeat(head.cells[1], columns.length).forEach((cell, at) => {
+        cell.className = classes[at];
+        typesetIn(cell, say(headings[columns[at]]));
+      });
+    } else {
+      head.remove();
+    }
+    repeat(model.cells[1], columns.length);
+    repeat(model, lines.length).forEach((row, down) => {
+      const { part, role, label, values } = lines[down];
+      row.className = `${part} ${role}`;
+      typesetIn(row.cells[0], say(label));
+      columns.forEach((column, at) => {
+        row.cells[at + 1].className = classes[at] + (values[column] ? '' : ' zero');
+        row.cells[at + 1].textContent = String(values[column]).replace('-', '−');
+      });
+    });
+    typesetIn(find(this.element, 'caption', HTMLElement), say(title));
+    this.#body.replaceChildren(...body.children);
+  }
+}
