@@ -61,7 +61,11 @@ final class Casting {
     firstStep = firstStep == NEVER ? index : firstStep;
     lastStep = index;
     step.changes().forEach(change -> use(change.panel(), index));
-    step.origins().forEach(origin -> use(origin.panel(), index));
+    for (Step.Origin origin : step.origins()) {
+      // Pointing at such a row lights its cell on the board.
+      use(origin.panel(), index);
+      use(0, index);
+    }
     for (Step.Highlight area : step.highlights()) {
       if (area.role() != Role.DONE && area.role() != Role.PENDING) {
         use(area.panel(), index);

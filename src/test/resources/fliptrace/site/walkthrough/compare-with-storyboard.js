@@ -6,7 +6,7 @@ function picture(figure, caption) {
   return parts.map((part) => {
     const attributes = ['viewBox', 'd', 'data-old'].map((name) => part.getAttribute?.(name) ?? '');
     const text = ['TABLE', 'TR', 'svg'].includes(part.nodeName) ? '' : part.textContent.trim();
-    return [part.nodeName, ...[...part.classList ?? []].sort(), ...attributes, text].join(' ');
+    return [part.nodeName, ...[...part.classList ?? []].filter((name) => name !== 'movable').sort(), ...attributes, text].join(' ');
   });
 }
 
