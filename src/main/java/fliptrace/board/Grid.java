@@ -32,7 +32,7 @@ public final class Grid {
     cells[index(row, rows, column, columns)] = (byte) value;
   }
 
-  /** The JIT compiler knows {@code checkIndex}, and lifts it out of loops as it does an array's. */
+  /** {@code checkIndex} is an intrinsic, which the JIT compiler treats as an array's own check. */
   static int index(int row, int rows, int column, int columns) {
     return Objects.checkIndex(row, rows) * columns + Objects.checkIndex(column, columns);
   }

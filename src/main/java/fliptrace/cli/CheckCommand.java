@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
@@ -132,7 +133,7 @@ final class CheckCommand implements Callable<Integer> {
         checker.check(boards, answer.words(longest, bytes), verdicts);
       }
     } catch (UncheckedIOException e) {
-      throw answer.unreadable(e.getCause());
+      throw answer.unreadable(Objects.requireNonNull(e.getCause()));
     }
   }
 

@@ -35,7 +35,7 @@ record Terminal(
       boolean showsErrors = isDevice(Path.of("/dev/fd/2"));
       return new Terminal(showsErrors, unixOutput(), Optional.empty(), Optional.empty());
     }
-    Optional<Charset> outputPage = codePage("stdout");
+    Optional<Charset> outputPage = codePage("stdout").or(() -> console().map(Console::charset));
     Optional<Charset> errorPage = codePage("stderr");
     Output output = outputPage.isPresent() ? Output.SCREEN : Output.FILE;
     return new Terminal(errorPage.isPresent(), output, outputPage, errorPage);
@@ -58,15 +58,14 @@ record Terminal(
     try {
       return ((int) Files.getAttribute(stream, "unix:mode") & FILE_TYPE) == CHARACTER_DEVICE;
     } catch (IOException | UnsupportedOperationException | IllegalArgumentException unknown) {
-      return console().isPresent();
+      return false;
     }
   }
 
   private static Optional<Charset> codePage(String stream) {
     // Editors and build tools set these properties for pipes too.
     return reportedPage(System.getProperties(), stream)
-        .filter(page -> !isSetByOption(stream + ".encoding="))
-        .or(() -> console().map(Console::charset));
+        .filter(page -> !isSetByOption(stream + ".encoding="));
   }
 
   /**
@@ -74,12 +73,12 @@ record Terminal(
    * stream has the system's encoding, which is spelt differently even where it is the same.
    */
   static Optional<Charset> reportedPage(Properties system, String stream) {
+    String since19 = system.getProperty(stream + ".encoding", "");
     String name =
-        system.getProperty(stream + ".encoding", system.getProperty("sun." + stream + ".encoding"));
-    boolean known =
-        name != null
-            && !name.equals(system.getProperty("native.encoding"))
-            && Charset.isSupported(name);
+        since19.isEmpty() || since19.equals(system.getProperty("native.encoding"))
+            ? system.getProperty("sun." + stream + ".encoding")
+            : since19;
+    boolean known = name != null && Charset.isSupported(name);
     return known ? Optional.of(Charset.forName(name)) : Optional.empty();
   }
 
@@ -97,7 +96,7 @@ record Terminal(
     }
   }
 
-  /** It is there only if both standard input and standard output are a terminal. */
+  /** It is there only if standard input and output are a terminal, and says nothing of errors. */
   private static Optional<Console> console() {
     return Optional.ofNullable(System.console()).filter(Terminal::isTerminal);
   }

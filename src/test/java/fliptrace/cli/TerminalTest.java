@@ -79,6 +79,7 @@ class TerminalTest {
   @ParameterizedTest
   @CsvSource({
     "sun.stderr.encoding, ms936, GBK, x-mswin-936",
+    "sun.stderr.encoding, UTF-8, UTF-8, UTF-8",
     "stderr.encoding, cp1252, Cp1252, windows-1252",
     "stderr.encoding, Cp1252, Cp1252, ",
     "sun.stdout.encoding, cp437, Cp1252, ",

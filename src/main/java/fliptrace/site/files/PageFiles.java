@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 
 /** Pages that stand alone, written under names that the user chose: all of them, or none. */
@@ -69,7 +70,7 @@ public final class PageFiles implements AutoCloseable {
         changes.write(target, PageFiles::isOurs, sealed);
       }
     } catch (UncheckedIOException e) {
-      throw Failures.toWrite(file, e.getCause());
+      throw Failures.toWrite(file, Objects.requireNonNull(e.getCause()));
     } catch (IOException e) {
       throw Failures.toWrite(file, e);
     }
