@@ -20,7 +20,7 @@ for (const formula of document.querySelectorAll('.tex')) {
   const tex = formula.textContent ?? '';
   try {
     katex.render(tex, formula, {
-      displayMode: formula.tagName === 'DIV',
+      displayMode: formula.matches('div, .displayed'),
       trust: false,
       strict: 'ignore',
       maxSize: 50,

@@ -78,6 +78,52 @@ class ArchitectureTest {
     slices().matching("fliptrace.site.(*)").should().beFreeOfCycles().check(SOURCE);
   }
 
+  /** Their order changes from one JVM to the next, even for strings. */
+  @Test
+  void nothingIsPutInAnOrderOfChance() {
+    String banned =
+        "java.util.(Set|Map).copyOf.*|.*Collectors.(toSet|toUnmodifiable(Set|Map))\\(.*"
+            + "|.*\\.(parallel|parallelStream|findAny)\\(\\)|java.io.File.list.*"
+            + "|java.util.Set.of\\((.*,.*|\\[.*)";
+    assertThat(SOURCE)
+        .flatMap(JavaClass::getCodeUnitAccessesFromSelf)
+        // commonmark asks for a set, and only looks node types up in it.
+        .filteredOn(call -> !call.getOrigin().getName().equals("getNodeTypes"))
+        .filteredOn(call -> call.getTarget().getFullName().matches(banned))
+        .isEmpty();
+  }
+
+  /** A hash table is for looking up. To walk a map or set, make it a linked or a sorted one. */
+  @Test
+  void noClassWalksWhatMayBeItsOwnHashTable() {
+    assertThat(SOURCE)
+        .filteredOn(type -> calls(type, "java.util.(concurrent.Concurrent)?Hash(Map|Set).<init>.*"))
+        .filteredOn(type -> !calls(type, "java.util.(Linked|Tree|Enum)\\w*(Map|Set).<init>.*"))
+        .filteredOn(
+            type ->
+                calls(
+                    type,
+                    "java.util.(concurrent.)?(Concurrent)?(Hash)?(Map|Set)"
+                        + ".(keySet|values|entrySet|forEach|iterator|stream|toArray)\\(.*"))
+        .map(JavaClass::getSimpleName)
+        // These walk only a page's sections or a link's fields, which are linked maps.
+        .isSubsetOf("Frame", "Links");
+  }
+
+  @Test
+  void whoeverListsAFolderSortsIt() {
+    assertThat(SOURCE)
+        .filteredOn(
+            type -> calls(type, "java.nio.file.Files.(list|walk|find|newDirectoryStream).*"))
+        .isNotEmpty()
+        .allMatch(type -> calls(type, ".*\\.(sorted|sort|Tree(Map|Set).<init>)\\(.*"));
+  }
+
+  private static boolean calls(JavaClass type, String method) {
+    return type.getCodeUnitAccessesFromSelf().stream()
+        .anyMatch(call -> call.getTarget().getFullName().matches(method));
+  }
+
   private static String partOf(JavaClass type) {
     List<String> names = List.of(type.getPackageName().split("\\.", -1));
     if (names.size() == 1) {

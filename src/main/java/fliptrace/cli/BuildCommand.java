@@ -54,7 +54,7 @@ final class BuildCommand implements Runnable {
     Theme theme = Theme.builtIn();
     if (templateFolder != null) {
       theme = Theme.overriddenBy(templateFolder);
-      Overrides.idle(templateFolder).forEach(main::say);
+      Overrides.notes(templateFolder).forEach(main::say);
     }
     Course course =
         courseFolder == null ? Course.builtIn(language) : Course.read(courseFolder, language);

@@ -31,7 +31,8 @@ public sealed interface Block {
       int number, String id, Optional<String> title, Node question, Optional<Node> answer)
       implements Block {}
 
-  record Formula(String tex, boolean inline) implements Block {}
+  /** One that is inline, within a paragraph, may still be displayed on a line of its own. */
+  record Formula(String tex, boolean inline, boolean displayed) implements Block {}
 
   /** Without a group, it shows every page. */
   record Cards(Optional<FrontMatter.Group> group) implements Block {}

@@ -2,10 +2,10 @@ package fliptrace.course;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Notation;
 import fliptrace.board.Shape;
-import fliptrace.catalog.Catalog;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Limit;
 import fliptrace.puzzle.Method;
@@ -15,29 +15,18 @@ import fliptrace.trace.Look;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Node;
 
-/** Reads the fenced blocks of one page. */
+/** Reads the fenced blocks of one page, and reports every mistake that no other one hides. */
 final class BlockReader {
-  private static final List<String> KINDS =
-      List.of(
-          "walkthrough",
-          "play",
-          "board",
-          "listing",
-          "chart",
-          "matrix",
-          "nullity",
-          "exercise",
-          "math",
-          "cards");
   private static final List<String> WITHOUT_BODY =
       List.of("listing", "chart", "matrix", "nullity", "cards");
   private static final Limit PLAYABLE = Limit.sides(30);
@@ -47,41 +36,80 @@ final class BlockReader {
   private static final int LARGEST_COUNT = 99;
   private static final Pattern SIZE = Pattern.compile("([1-9][0-9]{0,3})[x×]([1-9][0-9]{0,3})");
   private static final Pattern CELL = Pattern.compile("([0-9]{1,4}),([0-9]{1,4})");
-  private static final Pattern FENCE = Pattern.compile(" {0,3}(`{3,}|~{3,})(.*)");
+  private static final Pattern DERIVED_ID = Pattern.compile(".*-[0-9a-f]{6}|exercise-[0-9]+|");
 
   private final Anchors anchors;
-  private final BiFunction<String, Place, Node> markdown;
+  private final Report report;
+  private final UnaryOperator<Source> withoutComments;
+  private final Function<Source, Node> markdown;
+
+  /** The first lines of the blocks that could not be read. */
+  private final List<String> lost = new ArrayList<>();
+
+  private boolean fencesAstray;
   private int exercises;
   private boolean inExercise;
 
-  /** {@code markdown} reads the Markdown inside an exercise. */
-  BlockReader(Anchors anchors, BiFunction<String, Place, Node> markdown) {
+  /** The two functions read the Markdown inside an exercise. */
+  BlockReader(
+      Anchors anchors,
+      Report report,
+      UnaryOperator<Source> withoutComments,
+      Function<Source, Node> markdown) {
     this.anchors = anchors;
+    this.report = report;
+    this.withoutComments = withoutComments;
     this.markdown = markdown;
   }
 
-  /** The block that a fence holds, or nothing if it is ordinary code. */
+  /** The number of the exercise that is being read, or 0. */
+  int exercise() {
+    return inExercise ? exercises : 0;
+  }
+
+  /** A link to such an id is no second mistake. */
+  boolean mayHaveLost(String id) {
+    Pattern given = Pattern.compile("\\bid=[\"'“]?" + Pattern.quote(id) + "([\"'”\\s]|$)");
+    return fencesAstray
+        || (!lost.isEmpty() && DERIVED_ID.matcher(id).matches())
+        || lost.stream().anyMatch(given.asPredicate());
+  }
+
+  /** The block that a fence holds; nothing if it is ordinary code, or too wrong to read. */
   Optional<Block> read(FencedCodeBlock fence, Place place) {
     String[] info = fence.getInfo().strip().split("(?U)\\s+", 2);
     String kind = info[0];
     String words = info.length > 1 ? info[1] : "";
-    if (!KINDS.contains(kind)) {
-      if (isMistyped(kind, words.split("\\s", 2)[0])) {
-        throw place.refusal("course.block.unknown", kind, Message.list(KINDS));
-      }
+    Optional<Block> block = Optional.empty();
+    if (Fences.KINDS.contains(kind)) {
+      block = read(kind, words, fence, place);
+    } else if (Fences.isMistyped(kind, words.split("\\s", 2)[0])) {
+      report.mistake(place, "course.block.unknown", kind, Message.list(Fences.KINDS));
+    } else {
+      Fences.resembled(kind)
+          .ifPresent(meant -> report.note(place, "course.block.code", kind, meant));
+      return block;
+    }
+    if (block.isEmpty()) {
+      lost.add(words);
+    }
+    return block;
+  }
+
+  private Optional<Block> read(String kind, String words, FencedCodeBlock fence, Place place) {
+    if (fence.getClosingFenceLength() == null) {
+      report.mistake(place, "course.block.open", kind);
+      fencesAstray = true;
       return Optional.empty();
     }
     String body = fence.getLiteral();
-    if (fence.getClosingFenceLength() == null) {
-      throw place.refusal("course.block.open", kind);
-    }
     if (WITHOUT_BODY.contains(kind) && !body.isBlank()) {
-      throw place.down(1).refusal("course.block.has-body", kind);
+      report.mistake(place.down(1), "course.block.has-body", kind);
     }
-    Options options = new Options(kind, words, place);
+    Options options = new Options(kind, words, place, report);
     int indent = fence.getSourceSpans().get(0).getColumnIndex() + fence.getFenceIndent();
     BoardText text = new BoardText(body, place, indent);
-    Block block =
+    Optional<Block> block =
         switch (kind) {
           case "walkthrough" -> walkthrough(options, text, place);
           case "play" -> play(options, text, place);
@@ -91,37 +119,59 @@ final class BlockReader {
           case "matrix" -> matrix(options, place);
           case "nullity" -> nullity(options, place);
           case "exercise" -> exercise(options, body, place);
-          case "math" -> new Block.Formula(body.strip(), false);
-          default ->
-              new Block.Cards(options.text("group").map(id -> FrontMatter.Group.named(id, place)));
+          case "math" -> Optional.of(new Block.Formula(body.strip(), false, true));
+          default -> Optional.of(cards(options, place));
         };
     options.finish();
-    return Optional.of(block);
+    return block;
   }
 
-  /** Any other first word names the language of ordinary code. */
-  private static boolean isMistyped(String kind, String nextWord) {
-    String lower = kind.toLowerCase(Locale.ROOT);
-    return KINDS.contains(lower)
-        || lower.startsWith("walkt")
-        || Catalog.puzzles().stream()
-            .anyMatch(puzzle -> puzzle.id().equals(nextWord) || puzzle.id().equals(lower));
+  private Optional<Example> example(
+      Options.Subject subject,
+      Function<Puzzle, Notation> notation,
+      Options options,
+      BoardText text,
+      Place place) {
+    if (subject.exact().isEmpty()) {
+      BoardText.OPTIONS.forEach(options::text);
+      return Optional.empty();
+    }
+    Puzzle puzzle = subject.exact().get();
+    Optional<Board> board =
+        report.attempt(place.down(1), () -> text.board(notation.apply(puzzle), options));
+    return board.map(read -> Example.of(puzzle, read));
   }
 
-  private Block walkthrough(Options options, BoardText text, Place place) {
-    Puzzle puzzle = options.puzzle();
-    Optional<String> given = options.text("id");
-    Optional<String> title = options.text("title");
+  private boolean fits(Limit limit, Shape shape, Place place) {
+    if (!limit.allows(shape)) {
+      report.mistake(place, "course.board.too-large", limit.description(), shape);
+    }
+    return limit.allows(shape);
+  }
+
+  private Optional<String> givenId(Options options, Place place) {
+    return options.text("id").flatMap(id -> report.attempt(place, () -> anchors.given(id, place)));
+  }
+
+  private Optional<Block> walkthrough(Options options, BoardText text, Place place) {
+    Options.Subject subject = options.puzzle();
+    Optional<String> given = givenId(options, place);
+    Optional<String> title = options.words("title");
     Optional<String> method = options.text("method");
+    boolean methodKnown = method.isEmpty() || method(subject, method.get(), place).isPresent();
     boolean minimal = options.flag("minimal");
-    Example example =
-        Example.of(puzzle, text.board(puzzle.notation(), options)).solvedBy(method, minimal);
-    place.blame(() -> example.solver().methodToTrace(example.board().shape()));
-    String id =
-        given
-            .map(name -> anchors.given(name, place))
-            .orElseGet(() -> anchors.derived(idOf(example)));
-    return new Block.Walkthrough(id, title, example);
+    return example(subject, Puzzle::notation, options, text, place)
+        .filter(example -> methodKnown)
+        .map(example -> example.solvedBy(method, minimal))
+        .filter(
+            example ->
+                report
+                    .blame(place, () -> example.solver().methodToTrace(example.board().shape()))
+                    .isPresent())
+        .map(
+            example ->
+                new Block.Walkthrough(
+                    given.orElseGet(() -> anchors.derived(idOf(example))), title, example));
   }
 
   /** From the example alone, so that links outlive translation and the moving of blocks. */
@@ -131,38 +181,54 @@ final class BlockReader {
     return example.puzzleId() + "-" + HexFormat.of().toHexDigits(sum.getValue(), 6);
   }
 
-  private static Block play(Options options, BoardText text, Place place) {
-    Puzzle puzzle = options.puzzle();
-    Example example = Example.of(puzzle, text.board(puzzle.notation(), options));
-    BoardText.require(PLAYABLE, example.board().shape(), place);
-    place.blame(() -> example.solver().methodToSolve(example.board().shape()));
-    return new Block.Play(example);
+  private Optional<Block> play(Options options, BoardText text, Place place) {
+    return example(options.puzzle(), Puzzle::notation, options, text, place)
+        .filter(example -> fits(PLAYABLE, example.board().shape(), place))
+        .filter(example -> isSolved(example.puzzle(), example.board().shape(), place))
+        .map(Block.Play::new);
   }
 
-  private static Block picture(Options options, BoardText text, Place place) {
-    Puzzle puzzle = options.puzzle();
+  private boolean isSolved(Puzzle puzzle, Shape shape, Place place) {
+    return report.blame(place, () -> Solver.of(puzzle).methodToSolve(shape)).isPresent();
+  }
+
+  private Optional<Block> picture(Options options, BoardText text, Place place) {
+    Options.Subject subject = options.puzzle();
     boolean counts = options.oneOf("look", List.of("counts")).isPresent();
-    String caption = options.text("caption").orElse("");
+    String caption = options.words("caption").orElse("");
     String marks = options.text("mark").orElse("");
-    // Tallies may pass the modulus. Packed digits are one a cell, so larger ones need spaces.
-    int values = Math.max(puzzle.rule().modulus(), text.isPacked() ? 10 : LARGEST_COUNT + 1);
-    Notation tallies = new Notation(values, "", false, Optional.empty(), true);
-    Example example = Example.of(puzzle, text.board(counts ? tallies : puzzle.notation(), options));
-    Shape shape = example.board().shape();
-    BoardText.require(DRAWN, shape, place);
-    return new Block.Picture(
-        example, counts ? Look.COUNTS : puzzle.look(), caption, cells(marks, shape, place));
+    return example(
+            subject,
+            puzzle -> counts ? tallies(puzzle, text) : puzzle.notation(),
+            options,
+            text,
+            place)
+        .filter(example -> fits(DRAWN, example.board().shape(), place))
+        .map(
+            example ->
+                new Block.Picture(
+                    example,
+                    counts ? Look.COUNTS : example.puzzle().look(),
+                    caption,
+                    cells(marks, example.board().shape(), place)));
   }
 
-  private static List<Cell> cells(String marks, Shape shape, Place place) {
+  /** Tallies may pass the modulus. Packed digits are one a cell, so larger ones need spaces. */
+  private static Notation tallies(Puzzle puzzle, BoardText text) {
+    int values = Math.max(puzzle.rule().modulus(), text.isPacked() ? 10 : LARGEST_COUNT + 1);
+    return new Notation(values, "", false, Optional.empty(), true);
+  }
+
+  private List<Cell> cells(String marks, Shape shape, Place place) {
     List<Cell> cells = new ArrayList<>();
     for (String mark : items(marks, "\\s+")) {
       Matcher cell = CELL.matcher(mark);
       int row = cell.matches() ? Integer.parseInt(cell.group(1)) - 1 : -1;
       if (row < 0 || !shape.contains(row, Integer.parseInt(cell.group(2)) - 1)) {
-        throw place.refusal("course.block.mark", mark, shape);
+        report.mistake(place, "course.block.mark", mark, shape);
+      } else {
+        cells.add(new Cell(row, Integer.parseInt(cell.group(2)) - 1));
       }
-      cells.add(new Cell(row, Integer.parseInt(cell.group(2)) - 1));
     }
     return cells;
   }
@@ -171,94 +237,95 @@ final class BlockReader {
     return Pattern.compile(separator).splitAsStream(list).filter(item -> !item.isEmpty()).toList();
   }
 
-  private static Block listing(Options options, Place place) {
-    Puzzle puzzle = options.puzzle();
-    Optional<Method> named = options.text("method").map(id -> method(puzzle, id, place));
-    return new Block.Listing(puzzle, named.orElse(puzzle.methods().get(0)));
+  private Optional<Block> listing(Options options, Place place) {
+    Options.Subject subject = options.puzzle();
+    Optional<Method> named = options.text("method").flatMap(id -> method(subject, id, place));
+    return subject
+        .exact()
+        .map(puzzle -> new Block.Listing(puzzle, named.orElse(puzzle.methods().get(0))));
   }
 
-  private static Method method(Puzzle puzzle, String id, Place place) {
-    place.blame(() -> Solver.of(puzzle).using(id));
-    return puzzle.methods().stream()
-        .filter(method -> method.id().equals(id))
-        .findAny()
-        .orElseThrow();
+  private Optional<Method> method(Options.Subject subject, String id, Place place) {
+    return subject
+        .named()
+        .filter(puzzle -> report.blame(place, () -> Solver.of(puzzle).using(id)).isPresent())
+        .flatMap(puzzle -> puzzle.methods().stream().filter(it -> it.id().equals(id)).findFirst());
   }
 
-  private static Block chart(Options options, Place place) {
-    Puzzle puzzle = options.puzzle();
+  private Optional<Block> chart(Options options, Place place) {
+    Options.Subject subject = options.puzzle();
     String kind = options.oneOf("kind", List.of("operations", "moves", "gap")).orElse("operations");
-    List<String> methods = items(options.text("methods").orElse(""), "[,\\s]+");
-    methods.forEach(id -> method(puzzle, id, place));
-    return new Block.Chart(puzzle, kind, methods.stream().distinct().toList());
+    List<String> methods =
+        items(options.text("methods").orElse(""), "[,\\s]+").stream()
+            .distinct()
+            .filter(id -> method(subject, id, place).isPresent())
+            .toList();
+    return subject.exact().map(puzzle -> new Block.Chart(puzzle, kind, methods));
   }
 
-  private static Block matrix(Options options, Place place) {
-    Puzzle puzzle = options.puzzle();
+  private Optional<Block> matrix(Options options, Place place) {
+    Options.Subject subject = options.puzzle();
     String written = options.text("size").orElse("3x3");
+    Optional<String> caption = options.words("caption");
     Matcher size = SIZE.matcher(written);
     if (!size.matches()) {
-      throw place.refusal("course.block.size", written);
+      report.mistake(place, "course.block.size", written);
+      return Optional.empty();
     }
     Shape shape = new Shape(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)));
-    BoardText.require(MATRIX, shape, place);
-    place.blame(() -> Solver.of(puzzle).methodToSolve(shape));
-    return new Block.Matrix(puzzle, shape, options.text("caption"));
+    boolean fits = fits(MATRIX, shape, place);
+    return subject
+        .exact()
+        .filter(puzzle -> fits && isSolved(puzzle, shape, place))
+        .map(puzzle -> new Block.Matrix(puzzle, shape, caption));
   }
 
-  private static Block nullity(Options options, Place place) {
-    Puzzle puzzle = options.puzzle();
-    if (puzzle.rule().cellsPerMove() != 1) {
-      throw place.refusal("course.block.no-nullity", puzzle.id());
-    }
+  private Optional<Block> nullity(Options options, Place place) {
+    Options.Subject subject = options.puzzle();
+    Optional<Puzzle> unfit = subject.named().filter(puzzle -> puzzle.rule().cellsPerMove() != 1);
+    unfit.ifPresent(puzzle -> report.mistake(place, "course.block.no-nullity", puzzle.id()));
     int size = options.number("size").orElse(12);
     if (size < 2 || size > LARGEST_MAP) {
-      throw place.refusal("course.block.map-size", size, LARGEST_MAP);
+      report.mistake(place, "course.block.map-size", size, LARGEST_MAP);
+      return Optional.empty();
     }
-    return new Block.Nullity(puzzle, size);
+    return subject
+        .exact()
+        .filter(puzzle -> unfit.isEmpty())
+        .map(puzzle -> new Block.Nullity(puzzle, size));
   }
 
-  private Block exercise(Options options, String body, Place place) {
+  private Block cards(Options options, Place place) {
+    return new Block.Cards(
+        options
+            .text("group")
+            .flatMap(id -> report.attempt(place, () -> FrontMatter.Group.named(id, place))));
+  }
+
+  private Optional<Block> exercise(Options options, String body, Place place) {
+    Optional<String> given = givenId(options, place);
+    Optional<String> title = options.words("title");
     if (inExercise) {
-      throw place.refusal("course.block.nested");
+      report.mistake(place, "course.block.nested");
+      return Optional.empty();
     }
     int number = ++exercises;
-    String id =
-        options
-            .text("id")
-            .map(given -> anchors.given(given, place))
-            .orElseGet(() -> anchors.derived("exercise-" + number));
-    Optional<String> title = options.text("title");
-    List<String> lines = body.lines().toList();
-    int rule = answerRule(lines, place);
+    String id = given.orElseGet(() -> anchors.derived("exercise-" + number));
+    Source source = withoutComments.apply(Source.of(body, place.down(1)));
+    OptionalInt found = AnswerRule.in(source, report);
+    if (found.isEmpty()) {
+      report.mistake(place, "course.block.short-fence");
+      fencesAstray = true;
+      return Optional.empty();
+    }
+    int rule = found.getAsInt();
     inExercise = true;
-    Node question = markdown.apply(String.join("\n", lines.subList(0, rule)), place.down(1));
-    Optional<Node> answer = Optional.empty();
-    if (rule < lines.size()) {
-      String text = String.join("\n", lines.subList(rule + 1, lines.size()));
-      answer = Optional.of(markdown.apply(text, place.down(rule + 2)));
-    }
+    Node question = markdown.apply(source.before(rule));
+    Optional<Node> answer =
+        rule < source.lines().size()
+            ? Optional.of(markdown.apply(source.from(rule + 1)))
+            : Optional.empty();
     inExercise = false;
-    return new Block.Exercise(number, id, title, question, answer);
-  }
-
-  /** The first {@code ---} outside a fence, where it might be a row of open handles. */
-  private static int answerRule(List<String> lines, Place place) {
-    int rule = lines.size();
-    String open = "";
-    for (int at = 0; at < lines.size(); at++) {
-      Matcher fence = FENCE.matcher(lines.get(at));
-      if (!fence.matches()) {
-        rule = open.isEmpty() && FrontMatter.isRule(lines.get(at)) ? Math.min(rule, at) : rule;
-      } else if (open.isEmpty()) {
-        open = fence.group(1);
-      } else if (fence.group(1).startsWith(open) && fence.group(2).isBlank()) {
-        open = "";
-      }
-    }
-    if (!open.isEmpty()) {
-      throw place.refusal("course.block.short-fence");
-    }
-    return rule;
+    return Optional.of(new Block.Exercise(number, id, title, question, answer));
   }
 }

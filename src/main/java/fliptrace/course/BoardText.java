@@ -19,6 +19,9 @@ import java.util.Optional;
 
 /** The board in a block, whose faults are placed by the Markdown file's lines and columns. */
 final class BoardText {
+  /** The options that {@link #board} reads. */
+  static final List<String> OPTIONS = List.of("layout", "symbols");
+
   private static final List<String> LAYOUTS =
       Arrays.stream(Layout.values()).map(Layout::id).toList();
 

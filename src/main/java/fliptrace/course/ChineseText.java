@@ -1,6 +1,8 @@
 package fliptrace.course;
 
+import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.node.Node;
 import org.commonmark.node.SoftLineBreak;
@@ -20,11 +22,33 @@ final class ChineseText {
   private static final Pattern WIDE =
       Pattern.compile("\\p{IsHan}|[\\u3001-\\u303f\\uff01-\\uff65]");
 
-  /** Words without other Markdown that start or end with Chinese punctuation. */
+  /** Words without other Markdown than formulas that start or end with Chinese punctuation. */
   private static final Pattern MISSED_BOLD =
       Pattern.compile("(?=" + PUNCTUATION + "|\\S.*" + PUNCTUATION + "$)[^`\\[\\\\&_<\\n]+");
 
+  private static final Pattern FORMULA = Pattern.compile("\\$[^$`\\n]+\\$");
+  private static final Pattern ADDRESS =
+      Pattern.compile("(?:://|www\\.|@)[^\\s" + PUNCTUATION + "]{1,2000}+(?=" + PUNCTUATION + ")");
+
   private ChineseText() {}
+
+  /** Parts the text after a bare web address, which would otherwise run on to the next space. */
+  static Node endAddresses(Node parent) {
+    for (Node node : Markdown.children(parent)) {
+      if (node instanceof Text text) {
+        String words = text.getLiteral();
+        int from = 0;
+        for (Matcher address = ADDRESS.matcher(words); address.find(); from = address.end()) {
+          Text part = new Text(words.substring(from, address.end()));
+          part.setSourceSpans(text.getSourceSpans());
+          text.insertBefore(part);
+        }
+        text.setLiteral(words.substring(from));
+      }
+      endAddresses(node);
+    }
+    return parent;
+  }
 
   /** A line break between Chinese characters would show as a space. */
   static void joinLines(SoftLineBreak lineBreak) {
@@ -74,15 +98,26 @@ final class ChineseText {
       Position start = scanner.position();
       if (stars == 2 && !withinOtherBold && scanner.find('*') > 0) {
         String words = scanner.getSource(start, scanner.position()).getContent();
-        if (scanner.matchMultiple('*') == 2 && MISSED_BOLD.matcher(words).matches()) {
+        if (scanner.matchMultiple('*') == 2
+            && MISSED_BOLD.matcher(FORMULA.matcher(words).replaceAll("x")).matches()) {
           StrongEmphasis strong = new StrongEmphasis("**");
-          strong.appendChild(new Text(words));
+          inlines(words).forEach(strong::appendChild);
           return ParsedInline.of(strong, scanner.position());
         }
       }
       withinOtherBold = !withinOtherBold;
       return ParsedInline.none();
     }
+  }
+
+  private static List<Node> inlines(String words) {
+    if (!words.contains("$")) {
+      return List.of(new Text(words));
+    }
+    // As a heading, so that they cannot be taken for a list or a quotation.
+    List<Node> nodes = Markdown.children(Markdown.parsePlainly("# " + words).getFirstChild());
+    nodes.forEach(node -> node.setSourceSpans(List.of()));
+    return nodes;
   }
 
   private static String words(@Nullable Node node) {

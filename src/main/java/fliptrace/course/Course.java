@@ -13,7 +13,7 @@ import java.util.List;
  */
 public record Course(List<Page> pages, boolean builtIn, List<Message> notes) {
   /**
-   * Reads a teacher's folder.
+   * Reads a teacher's folder, or refuses with a line for each of its mistakes.
    *
    * @param language that of a plain folder, or else the one to put first
    */

@@ -1,14 +1,9 @@
 package fliptrace.course;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import fliptrace.message.RefusalException;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -54,6 +49,16 @@ final class CourseFolder {
         folder, path -> Files.isDirectory(path, NOFOLLOW_LINKS) && Files.isReadable(path));
   }
 
+  /** Whether any Markdown lies in a folder, however deep. */
+  boolean holdsMarkdown(Path folder) {
+    try {
+      return !markdownIn(folder).isEmpty()
+          || foldersIn(folder).stream().anyMatch(this::holdsMarkdown);
+    } catch (RefusalException unreadable) {
+      return false;
+    }
+  }
+
   /** By name, hidden ones left out. */
   private List<Path> entries(Path folder, Predicate<Path> wanted) {
     if (!Files.isDirectory(folder)) {
@@ -84,7 +89,12 @@ final class CourseFolder {
       if (Files.size(file) > MOST_MEGABYTES << 20) {
         throw new RefusalException("course.too-large", file, MOST_MEGABYTES);
       }
-      return decode(file, Files.readAllBytes(file));
+      Decoded decoded = Decoded.of(Files.readAllBytes(file));
+      if (decoded.garbledLine().isPresent()) {
+        throw new Place(file.toString(), decoded.garbledLine().getAsInt())
+            .refusal("course.not-utf8");
+      }
+      return decoded.text();
     } catch (IOException e) {
       throw new RefusalException("course.unreadable", file);
     }
@@ -119,20 +129,5 @@ final class CourseFolder {
     } catch (IOException e) {
       throw new RefusalException("course.unreadable", path);
     }
-  }
-
-  private static String decode(Path file, byte[] bytes) {
-    int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xff) << 8 | (bytes[1] & 0xff);
-    Charset charset = mark == 0xfffe || mark == 0xfeff ? UTF_16 : UTF_8;
-    CharBuffer decoded = CharBuffer.allocate(bytes.length);
-    boolean broken = charset.newDecoder().decode(ByteBuffer.wrap(bytes), decoded, true).isError();
-    String text = decoded.flip().toString().replace("\r\n", "\n").replace('\r', '\n');
-    int fault = text.indexOf('\0');
-    if (broken || fault >= 0) {
-      long line =
-          text.chars().limit(fault < 0 ? text.length() : fault).filter(c -> c == '\n').count();
-      throw new Place(file.toString(), (int) line + 1).refusal("course.not-utf8");
-    }
-    return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 }

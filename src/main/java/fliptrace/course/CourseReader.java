@@ -13,7 +13,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds a course's languages and pages, and puts them in order. */
 final class CourseReader {
@@ -26,32 +28,51 @@ final class CourseReader {
 
   private final CourseFolder folder;
   private final boolean builtIn;
-  private final List<Message> notes = new ArrayList<>();
+  private final Report report = new Report();
+  private final CrossLinks links = new CrossLinks(report);
+  private final Spellings spellings;
+  private final List<Page> pages = new ArrayList<>();
+  private final List<Message> leftOut = new ArrayList<>();
 
   CourseReader(Path root, boolean builtIn) {
     folder = new CourseFolder(root);
+    spellings = new Spellings(root, report);
     this.builtIn = builtIn;
   }
 
   Course read(Language first) {
     List<Language> languages = new ArrayList<>(Arrays.asList(Language.values()));
     languages.sort(Comparator.comparing(language -> language != first));
-    List<Page> pages = new ArrayList<>();
+    boolean byLanguage = false;
     for (Language language : languages) {
-      List<Path> files = folder.markdownIn(folder.root().resolve(language.code()));
-      pages.addAll(pages(files, language, language.code() + "/"));
+      List<Path> files = markdownIn(folder.root().resolve(language.code()));
+      byLanguage |= !files.isEmpty();
+      read(files, language, language.code() + "/");
     }
-    List<Path> plain = folder.markdownIn(folder.root());
-    if (pages.isEmpty()) {
-      pages.addAll(pages(plain, first, ""));
+    List<Path> plain = markdownIn(folder.root());
+    if (byLanguage) {
+      plain.forEach(file -> leftOut.add(Message.of("course.beside-languages", file)));
     } else {
-      plain.forEach(file -> notes.add(Message.of("course.beside-languages", file)));
+      read(plain, first, "");
     }
+    links.resolve();
+    report.requireNoMistakes();
     noteSubfolders(folder.root(), languages);
     if (pages.isEmpty()) {
-      throw new RefusalException("course.empty", folder.root());
+      Message empty = Message.of("course.empty", folder.root());
+      throw new RefusalException(
+          leftOut.isEmpty() ? empty : Message.of("common.sentences", empty, leftOut.get(0)));
     }
-    return new Course(List.copyOf(pages), builtIn, List.copyOf(notes));
+    List<Message> notes = Stream.concat(report.notes().stream(), leftOut.stream()).toList();
+    return new Course(List.copyOf(pages), builtIn, notes);
+  }
+
+  private List<Path> markdownIn(Path parent) {
+    return report.attempt(topOf(parent), () -> folder.markdownIn(parent)).orElse(List.of());
+  }
+
+  private static Place topOf(Path file) {
+    return new Place(file.toString(), 1);
   }
 
   /** Pages are not looked for in other folders, and their author should hear of it. */
@@ -59,34 +80,47 @@ final class CourseReader {
     for (Path inner : folder.foldersIn(parent)) {
       if (languages.stream().map(Language::code).anyMatch(CourseFolder.nameOf(inner)::equals)) {
         noteSubfolders(inner, List.of());
-      } else if (!folder.markdownIn(inner).isEmpty()) {
-        notes.add(Message.of("course.subfolder", inner));
+      } else if (folder.holdsMarkdown(inner)) {
+        leftOut.add(Message.of("course.subfolder", inner));
       }
     }
   }
 
-  private List<Page> pages(List<Path> files, Language language, String subfolder) {
-    List<Page> pages = new ArrayList<>();
+  private void read(List<Path> files, Language language, String subfolder) {
+    List<Page> found = new ArrayList<>();
+    LinkReader linkReader = new LinkReader(folder, spellings, subfolder);
     // Some file systems ignore case, and a site must survive being copied to one.
     Map<String, Path> taken = new HashMap<>();
     for (Path file : files) {
-      String name = pageName(file);
-      Path other = taken.put(name.toLowerCase(Locale.ROOT), file);
-      if (other != null) {
-        throw new RefusalException("course.same-name", file, other, name);
-      }
-      pages.add(reader(subfolder, file).read(name, language, folder.text(file)));
+      Place top = topOf(file);
+      String name = Page.nameOf(CourseFolder.nameOf(file));
+      report.attempt(top, () -> claim(pageName(file), file, taken));
+      Optional<PageReader> reader =
+          report
+              .attempt(top, () -> Source.of(folder.text(file), top))
+              .map(source -> new PageReader.File(name, language, source))
+              .map(text -> new PageReader(text, linkReader, report));
+      links.add(language, name, reader);
+      reader.map(PageReader::page).ifPresent(found::add);
     }
-    if (!pages.isEmpty() && !taken.containsKey(Page.HOME)) {
-      String home = "# " + Phrases.in(language).text("course.home") + "\n\n```cards\n```\n";
-      pages.add(reader(subfolder, folder.root()).read(Page.HOME, language, home));
+    if (!files.isEmpty() && !taken.containsKey(Page.HOME)) {
+      String text = "# " + Phrases.in(language).text("course.home") + "\n\n```cards\n```\n";
+      Source source = Source.of(text, topOf(folder.root()));
+      PageReader home =
+          new PageReader(new PageReader.File(Page.HOME, language, source), linkReader, report);
+      links.add(language, Page.HOME, Optional.of(home));
+      found.add(home.page());
     }
-    pages.sort(READING_ORDER);
-    return pages;
+    found.sort(READING_ORDER);
+    pages.addAll(found);
   }
 
-  private PageReader reader(String subfolder, Path file) {
-    return new PageReader(new LinkReader(folder, subfolder), new Place(file.toString(), 1), notes);
+  private static String claim(String name, Path file, Map<String, Path> taken) {
+    Path other = taken.put(name.toLowerCase(Locale.ROOT), file);
+    if (other != null) {
+      throw new RefusalException("course.same-name", file, other, name);
+    }
+    return name;
   }
 
   private static String pageName(Path file) {

@@ -8,6 +8,7 @@ import fliptrace.message.Message;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
 import java.net.URLDecoder;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -30,13 +31,22 @@ final class LinkReader {
   private static final List<String> ATTACHMENTS =
       List.of(
           "png", "jpg", "jpeg", "gif", "webp", "avif", "pdf", "txt", "csv", "in", "out", "zip",
-          "docx", "pptx", "xlsx", "c", "cpp", "java", "py");
+          "docx", "pptx", "xlsx", "c", "cpp", "java", "py", "h", "hpp", "cc", "pas", "go", "rs",
+          "kt", "ans", "tsv", "json", "ipynb", "tex", "bib", "doc", "ppt", "xls", "odt", "odp",
+          "ods", "gz", "7z", "mp3", "mp4", "webm");
+
+  /** What is left as text of a link whose file has a space in its name. */
+  private static final Pattern WITH_SPACES =
+      Pattern.compile(
+          "(?i)]\\(([^\\[\\]]{1,200}?\\.(?:md|svg|" + String.join("|", ATTACHMENTS) + "))[#) ]");
 
   private final CourseFolder folder;
+  private final Spellings spellings;
   private final String subfolder;
 
   /** {@code subfolder} is empty, or a language's folder and a slash. */
-  LinkReader(CourseFolder folder, String subfolder) {
+  LinkReader(CourseFolder folder, Spellings spellings, String subfolder) {
+    this.spellings = spellings;
     this.folder = folder;
     this.subfolder = subfolder;
   }
@@ -44,6 +54,15 @@ final class LinkReader {
   /** Whether it has a scheme such as {@code javascript:}, however disguised. */
   static boolean staysText(String destination) {
     return SCHEME.matcher(destination).lookingAt() && !WEB.matcher(destination).lookingAt();
+  }
+
+  static List<String> namesWithSpaces(String text) {
+    return WITH_SPACES
+        .matcher(text)
+        .results()
+        .map(link -> link.group(1))
+        .filter(name -> name.contains(" "))
+        .toList();
   }
 
   static boolean isEmbeddedImage(String destination) {
@@ -99,11 +118,11 @@ final class LinkReader {
   }
 
   private Target file(String path, List<String> kinds, String asWritten, Place place) {
-    Target target = new Target.ToFile(path, folder.attachment(path, asWritten, place));
+    Path source = folder.attachment(path, asWritten, place);
     if (!kinds.contains(path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT))) {
       throw place.refusal("course.link.kind", asWritten, Message.list(kinds));
     }
-    return target;
+    return new Target.ToFile(spellings.settle(path, place), source);
   }
 
   /** The path from the course's folder, without {@code .} and {@code ..}. */

@@ -11,7 +11,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The words after a block's kind: a puzzle, {@code name=value}, {@code name="a b"} or a flag. */
+/**
+ * The words after a block's kind: a puzzle, {@code name=value}, {@code name="a b"} or a flag. One
+ * with a mistake is reported and then counts as absent, so that the others are still checked.
+ */
 final class Options {
   private static final Pattern WORD =
       Pattern.compile(
@@ -20,20 +23,23 @@ final class Options {
 
   private final String kind;
   private final Place place;
+  private final Report report;
   private final Map<String, Optional<String>> unread = new LinkedHashMap<>();
   private final List<String> known = new ArrayList<>();
 
   /** The words that may be the rest of a title or caption without its quotes. */
   private final List<String> afterBareWords = new ArrayList<>();
 
-  Options(String kind, String words, Place place) {
+  Options(String kind, String words, Place place, Report report) {
     this.kind = kind;
     this.place = place;
+    this.report = report;
     Matcher word = WORD.matcher(words);
     boolean bare = false;
     for (int at = 0; at < words.length(); at = word.end()) {
       if (!word.region(at, words.length()).lookingAt()) {
-        throw place.refusal("course.option.form", words.substring(at).strip());
+        report.mistake(place, "course.option.form", words.substring(at).strip());
+        break;
       }
       Optional<String> value = Optional.empty();
       for (int group = 2; group <= word.groupCount(); group++) {
@@ -41,37 +47,63 @@ final class Options {
       }
       if (bare && value.isEmpty()) {
         afterBareWords.add(word.group(1));
+      } else {
+        bare = word.group(UNQUOTED) != null;
       }
-      bare = word.group(UNQUOTED) != null;
-      if (unread.put(word.group(1), value) != null) {
-        throw place.refusal("course.twice", word.group(1));
+      if (unread.putIfAbsent(word.group(1), value) != null) {
+        report.mistake(place, "course.twice", word.group(1));
       }
     }
   }
 
-  /** The puzzle that the first word names, with the modulus of {@code mod=}. */
-  Puzzle puzzle() {
-    String id = unread.keySet().stream().findFirst().orElse("");
-    Optional<String> value = unread.remove(id);
-    if (value == null || value.isPresent()) {
+  /**
+   * A block's puzzle.
+   *
+   * @param named as the first word names it, which is enough to check a method
+   * @param exact with the modulus of {@code mod=}, without which no board can be judged
+   */
+  record Subject(Optional<Puzzle> named, Optional<Puzzle> exact) {}
+
+  Subject puzzle() {
+    Optional<String> id =
+        unread.entrySet().stream()
+            .findFirst()
+            .filter(first -> first.getValue().isEmpty())
+            .map(Map.Entry::getKey);
+    if (id.isEmpty()) {
       List<String> ids = Catalog.puzzles().stream().map(Puzzle::id).toList();
-      throw place.refusal("course.block.no-puzzle", kind, Message.list(ids));
+      report.mistake(place, "course.block.no-puzzle", kind, Message.list(ids));
     }
-    Puzzle puzzle = place.blame(() -> Catalog.puzzle(id));
-    return number("mod").map(mod -> place.blame(() -> puzzle.withModulus(mod))).orElse(puzzle);
+    id.ifPresent(unread::remove);
+    Optional<Puzzle> named = id.flatMap(name -> report.blame(place, () -> Catalog.puzzle(name)));
+    Optional<String> mod = text("mod");
+    if (mod.isEmpty()) {
+      return new Subject(named, named);
+    }
+    Optional<Puzzle> exact =
+        report
+            .attempt(place, () -> number("mod", mod.get(), place))
+            .flatMap(
+                modulus -> named.flatMap(it -> report.blame(place, () -> it.withModulus(modulus))));
+    return new Subject(exact.or(() -> named), exact);
   }
 
   Optional<String> text(String name) {
     known.add(name);
     Optional<String> value = unread.remove(name);
     if (value != null && value.isEmpty()) {
-      throw place.refusal("course.option.needs-value", name);
+      report.mistake(place, "course.option.needs-value", name);
     }
     return value == null ? Optional.empty() : value.filter(text -> !text.isBlank());
   }
 
+  /** Text that the page will show. */
+  Optional<String> words(String name) {
+    return text(name).map(Comments::without).filter(words -> !words.isEmpty());
+  }
+
   Optional<Integer> number(String name) {
-    return text(name).map(text -> number(name, text, place));
+    return text(name).flatMap(text -> report.attempt(place, () -> number(name, text, place)));
   }
 
   static int number(String name, String text, Place place) {
@@ -84,7 +116,8 @@ final class Options {
   Optional<String> oneOf(String name, List<String> choices) {
     Optional<String> value = text(name);
     if (value.isPresent() && !choices.contains(value.get())) {
-      throw place.refusal("course.one-of", name, value.get(), Message.list(choices));
+      report.mistake(place, "course.one-of", name, value.get(), Message.list(choices));
+      return Optional.empty();
     }
     return value;
   }
@@ -93,19 +126,22 @@ final class Options {
     known.add(name);
     Optional<String> value = unread.remove(name);
     if (value != null && value.isPresent()) {
-      throw place.refusal("course.option.no-value", name);
+      report.mistake(place, "course.option.no-value", name);
     }
     return value != null;
   }
 
-  /** Refuses any word that nothing asked for. */
+  /** Reports the words that nothing asked for; the rest of an unquoted value counts as one. */
   void finish() {
-    Optional<String> stray = unread.keySet().stream().findFirst();
-    if (stray.isPresent()) {
-      Message unknown = Message.of("course.option.unknown", kind, stray.get(), Message.list(known));
-      throw afterBareWords.contains(stray.get())
-          ? place.refusal("common.sentences", unknown, Message.of("course.option.quotes"))
-          : place.refusal("common.text", unknown);
+    boolean advised = false;
+    for (String stray : unread.keySet()) {
+      Message unknown = Message.of("course.option.unknown", kind, stray, Message.list(known));
+      if (!afterBareWords.contains(stray)) {
+        report.mistake(place, "common.text", unknown);
+      } else if (!advised) {
+        report.mistake(place, "common.sentences", unknown, Message.of("course.option.quotes"));
+        advised = true;
+      }
     }
   }
 }

@@ -12,6 +12,7 @@ import org.commonmark.node.Node;
  *
  * @param name its address without {@code .html}
  * @param titleId the anchor of its title
+ * @param heading the title with its markup, if a heading gives it
  * @param body the Markdown below the title, with a {@link BlockNode} for each block
  * @param blocks all of them in reading order, those inside exercises too
  * @param anchors every id that a link may name
@@ -22,6 +23,7 @@ public record Page(
     Language language,
     String title,
     String titleId,
+    Optional<Node> heading,
     FrontMatter front,
     Node body,
     List<Block> blocks,

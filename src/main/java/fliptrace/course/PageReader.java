@@ -1,7 +1,6 @@
 package fliptrace.course;
 
 import fliptrace.message.Language;
-import fliptrace.message.Message;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.commonmark.ext.footnotes.FootnoteDefinition;
+import org.commonmark.ext.footnotes.FootnoteReference;
+import org.commonmark.node.BlockQuote;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Image;
@@ -17,44 +19,86 @@ import org.commonmark.node.Node;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one Markdown file: its title, headings, links and blocks. */
 final class PageReader {
-  private static final Pattern GIVEN_ID = Pattern.compile("\\{#([^{}\\s]+)}$");
+  private static final Pattern GIVEN_ID = Pattern.compile("\\{#([^{}\\s]+)}\\s*$");
 
+  /** A file's text, and what its page is to be called. */
+  record File(String name, Language language, Source source) {}
+
+  private final File file;
   private final LinkReader links;
-  private final Place top;
-  private final List<Message> notes;
+  private final Report report;
+  private final boolean plainly;
   private final Anchors anchors = new Anchors();
-  private final BlockReader blockReader = new BlockReader(anchors, this::markdown);
+  private final Footnotes footnotes = new Footnotes();
+  private final BlockReader blockReader;
   private final List<Block> blocks = new ArrayList<>();
   private final Map<Node, Page.Section> sections = new LinkedHashMap<>();
   private final Map<Node, Target> targets = new LinkedHashMap<>();
+  private @Nullable Page page;
+  private @Nullable Page plainPage;
 
-  PageReader(LinkReader links, Place top, List<Message> notes) {
-    this.links = links;
-    this.top = top;
-    this.notes = notes;
+  PageReader(File file, LinkReader links, Report report) {
+    this(file, links, report, false);
   }
 
-  Page read(String name, Language language, String text) {
-    List<String> lines = text.lines().toList();
-    FrontMatter front = FrontMatter.read(lines, top, notes);
-    String source = String.join("\n", lines.subList(front.lines(), lines.size()));
-    Node body = markdown(source, top.down(front.lines()));
+  private PageReader(File file, LinkReader links, Report report, boolean plainly) {
+    this.file = file;
+    this.links = links;
+    this.report = report;
+    this.plainly = plainly;
+    blockReader = new BlockReader(anchors, report, this::withoutComments, this::markdown);
+  }
+
+  /** All that could be read. The report has the rest. */
+  Page page() {
+    if (page == null) {
+      page = read();
+    }
+    return page;
+  }
+
+  /** The page with comments and HTML as text, whose ids a course for version 1.0 may link to. */
+  Page plainPage() {
+    if (plainPage == null) {
+      plainPage = new PageReader(file, links, new Report(), true).page();
+    }
+    return plainPage;
+  }
+
+  /** Whether a block with a mistake may have had this id, or with none, been a walkthrough. */
+  boolean mayHaveLost(String id) {
+    return blockReader.mayHaveLost(id);
+  }
+
+  private Page read() {
+    FrontMatter front = FrontMatter.read(file.source(), report);
+    Source source = withoutComments(file.source().from(front.lines()));
+    Node body = markdown(source);
+    footnotes.place(report);
     // Only now, so that an id which the author wrote further down keeps its claim.
     sections.replaceAll(
         (heading, section) ->
-            section.id().isEmpty()
-                ? new Page.Section(
-                    section.level(), anchors.derived(section.title()), section.title())
-                : section);
-    Optional<Page.Section> title = takeTitle(body);
+            new Page.Section(
+                section.level(),
+                section.id().isEmpty() ? anchors.derived(section.title()) : section.id(),
+                Markdown.plainText(heading).strip()));
+    Optional<Node> heading = Markdown.children(body).stream().filter(this::isTitle).findFirst();
+    heading.ifPresent(
+        node -> {
+          report.forgive(source.placeOf(node));
+          node.unlink();
+        });
+    Optional<Page.Section> title = heading.map(sections::remove);
     return new Page(
-        name,
-        language,
-        title.map(Page.Section::title).or(front::title).orElse(name),
+        file.name(),
+        file.language(),
+        title.map(Page.Section::title).or(front::title).orElse(file.name()),
         title.map(Page.Section::id).orElse("ft-title"),
+        heading,
         front,
         body,
         List.copyOf(blocks),
@@ -63,68 +107,111 @@ final class PageReader {
         targets);
   }
 
-  private Optional<Page.Section> takeTitle(Node body) {
-    for (Node node = body.getFirstChild(); node != null; node = node.getNext()) {
-      Page.Section section = sections.get(node);
-      if (section != null && section.level() == 1 && !section.title().isEmpty()) {
-        sections.remove(node);
-        node.unlink();
-        return Optional.of(section);
-      }
-    }
-    return Optional.empty();
+  private boolean isTitle(Node node) {
+    Page.Section section = sections.get(node);
+    return section != null && section.level() == 1 && !section.title().isEmpty();
   }
 
-  private Node markdown(String text, Place start) {
-    Node document = Markdown.parse(text);
-    visitChildren(document, start);
+  private Source withoutComments(Source source) {
+    return plainly ? source : Comments.emptied(source, report);
+  }
+
+  private Node markdown(Source source) {
+    Node document = plainly ? Markdown.parsePlainly(source.text()) : Markdown.parse(source.text());
+    if (!plainly) {
+      Tags.pairIn(document, source, report);
+    }
+    visitChildren(document, source);
     return document;
   }
 
-  private void visitChildren(Node parent, Place start) {
-    Node node = parent.getFirstChild();
-    while (node != null) {
-      Node next = node.getNext();
-      visit(node, start);
-      node = next;
-    }
+  private void visitChildren(Node parent, Source source) {
+    Markdown.children(parent).forEach(node -> visit(node, source));
   }
 
-  private void visit(Node node, Place start) {
-    Place place = start.down(Markdown.lineOf(node));
+  private void visit(Node node, Source source) {
+    Place place = source.placeOf(node);
     if (node instanceof FencedCodeBlock fence) {
       blockReader.read(fence, place).ifPresent(block -> replace(fence, block, place));
     } else if (node instanceof InlineTex tex) {
-      replace(tex, new Block.Formula(tex.source(), true), place);
+      replace(tex, tex.formula(), place);
+    } else if (node instanceof DisplayTex tex) {
+      replace(tex, tex.formula(), place);
     } else if (node instanceof Heading heading) {
       heading(heading, place);
+    } else if (node instanceof BlockQuote quote) {
+      visitChildren(Alerts.replace(quote), source);
+      return;
+    } else if (node instanceof FootnoteDefinition definition) {
+      footnotes.define(definition, blockReader.exercise(), place);
+      definition.getSourceSpans().stream()
+          .skip(1)
+          .forEach(span -> report.forgive(source.places().get(span.getLineIndex())));
+    } else if (node instanceof FootnoteReference reference) {
+      footnotes.refer(reference, blockReader.exercise());
     } else if (node instanceof SoftLineBreak lineBreak) {
       ChineseText.joinLines(lineBreak);
     } else if (node instanceof StrongEmphasis bold) {
       ChineseText.closeGapAfter(bold);
-    } else if (node instanceof Link link) {
-      if (LinkReader.staysText(link.getDestination())) {
-        spellOut(link, "[", link.getDestination());
-        return;
-      }
-      links.link(link.getDestination(), place).ifPresent(target -> targets.put(link, target));
+    } else if (node instanceof Text text) {
+      noteMissedSyntax(text.getLiteral(), place);
+    } else if (node instanceof Link link && !plainly) {
+      link(link, place, source);
+      return;
     } else if (node instanceof Image image) {
-      if (LinkReader.isEmbeddedImage(image.getDestination())) {
-        return;
-      }
-      if (LinkReader.staysText(image.getDestination())) {
-        spellOut(image, "![", image.getDestination());
-      } else {
-        targets.put(image, links.image(image.getDestination(), place));
+      if (!plainly) {
+        image(image, place);
       }
       return;
     }
-    visitChildren(node, start);
+    visitChildren(node, source);
+  }
+
+  private void link(Link link, Place place, Source source) {
+    if (LinkReader.staysText(link.getDestination())) {
+      spellOut(link, "[", link.getDestination());
+      return;
+    }
+    visitChildren(link, source);
+    report
+        .attempt(place, () -> links.link(link.getDestination(), place))
+        .ifPresentOrElse(
+            found -> found.ifPresent(target -> targets.put(link, target)),
+            () -> Markdown.unwrap(link));
+  }
+
+  private void image(Image image, Place place) {
+    String destination = image.getDestination();
+    if (LinkReader.isEmbeddedImage(destination)) {
+      return;
+    }
+    Optional<Target> target =
+        LinkReader.staysText(destination)
+            ? Optional.empty()
+            : report.attempt(place, () -> links.image(destination, place));
+    target.ifPresentOrElse(
+        found -> targets.put(image, found), () -> spellOut(image, "![", destination));
+  }
+
+  private static void spellOut(Node link, String opening, String destination) {
+    String words = Markdown.plainText(link);
+    boolean bareAddress = link instanceof Link && words.equals(destination);
+    link.insertBefore(new Text(bareAddress ? words : opening + words + "](" + destination + ")"));
+    link.unlink();
+  }
+
+  private void noteMissedSyntax(String text, Place place) {
+    for (String name : LinkReader.namesWithSpaces(text)) {
+      report.note(place, "course.link.spaces", name, name.replace(" ", "%20"));
+    }
+    if (text.strip().equals(DisplayTex.SIGNS)) {
+      report.note(place, "course.tex-signs");
+    }
   }
 
   private void replace(Node node, Block block, Place place) {
     if (block instanceof Block.Formula formula && !hasPairedBraces(formula.tex())) {
-      notes.add(place.says("course.tex-braces"));
+      report.note(place, "course.tex-braces");
     }
     blocks.add(block);
     node.insertBefore(new BlockNode(block, place));
@@ -137,17 +224,12 @@ final class PageReader {
     return bare.replace("{", "").length() == bare.replace("}", "").length();
   }
 
-  private static void spellOut(Node link, String opening, String destination) {
-    link.insertBefore(new Text(opening + Markdown.plainText(link) + "](" + destination + ")"));
-    link.unlink();
-  }
-
   private void heading(Heading heading, Place place) {
     String id = "";
     if (heading.getLastChild() instanceof Text last) {
       Matcher given = GIVEN_ID.matcher(last.getLiteral());
       if (given.find()) {
-        id = anchors.given(given.group(1), place);
+        id = report.attempt(place, () -> anchors.given(given.group(1), place)).orElse("");
         last.setLiteral(last.getLiteral().substring(0, given.start()).stripTrailing());
       }
     }

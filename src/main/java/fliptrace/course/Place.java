@@ -15,7 +15,7 @@ public record Place(String file, int line) {
   }
 
   public RefusalException refusal(String key, Object... arguments) {
-    return new RefusalException(says(key, arguments));
+    return new MistakeException(this, says(key, arguments));
   }
 
   /** Runs work that knows nothing of courses, and names this line if it refuses. */

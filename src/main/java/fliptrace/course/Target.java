@@ -8,7 +8,7 @@ import java.util.Optional;
 /** Where a link or an image leads within the course. */
 public sealed interface Target {
   /**
-   * A page, which may yet prove not to exist.
+   * A page. In a {@link Course} it exists, and a step has its walkthrough and its number.
    *
    * @param language empty for that of the page with the link
    * @param page empty for the page with the link
@@ -21,7 +21,11 @@ public sealed interface Target {
       Optional<String> page,
       String anchor,
       Map<String, String> fields)
-      implements Target {}
+      implements Target {
+    ToPage within(String anchor, Map<String, String> fields) {
+      return new ToPage(place, language, page, anchor, fields);
+    }
+  }
 
   /** The playground, with the example that its fields name if they name a board. */
   record ToPlayground(

@@ -1,7 +1,6 @@
 package fliptrace.site;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import fliptrace.course.Decoded;
 import fliptrace.message.RefusalException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,6 +39,10 @@ public final class Theme {
 
   /** The text of a file such as {@code css/site.css}. */
   public String text(String name) {
+    return decoded(name).text();
+  }
+
+  public Decoded decoded(String name) {
     Optional<Path> override = override(name);
     try (InputStream in =
         override.isPresent()
@@ -48,7 +51,7 @@ public final class Theme {
       if (in == null) {
         throw new RefusalException("theme.no-file", name);
       }
-      return new String(in.readAllBytes(), UTF_8).replace("\uFEFF", "").replace("\r\n", "\n");
+      return Decoded.of(in.readAllBytes());
     } catch (IOException e) {
       throw new RefusalException("theme.unreadable", name, String.valueOf(e.getMessage()));
     }

@@ -44,7 +44,7 @@ public final class Charts {
   /** A line of the data table, for the template; a value is empty where nothing was counted. */
   public record Row(Shape shape, int boards, List<String> values) {}
 
-  private record Drawn(Chart chart, Html svg, String csv) {}
+  private record Drawn(Chart chart, List<Mark> marks, String csv) {}
 
   private final Templates templates;
   private final Map<String, Costs> costs = new ConcurrentHashMap<>();
@@ -72,7 +72,7 @@ public final class Charts {
     Kind chosen = Kind.named(kind);
     List<Method> methods = chosen.methods(puzzle, methodIds);
     String name = stem(puzzle) + "-" + kind + suffix(methods, chosen.methods(puzzle, List.of()));
-    Drawn made = drawn.computeIfAbsent(name, key -> draw(puzzle, chosen, methods, phrases));
+    Drawn made = drawn.computeIfAbsent(name, key -> draw(puzzle, chosen, methods));
     Message subject =
         puzzle.moduli().size() > 1
             ? Message.of("chart.modulo", puzzle.phrase("name"), puzzle.rule().modulus())
@@ -82,7 +82,7 @@ public final class Charts {
     model.put("kind", kind);
     model.put("subject", subject);
     model.put("viewBox", "0 0 " + Drawing.WIDTH + " " + Drawing.HEIGHT);
-    model.put("marks", made.svg());
+    model.put("marks", templates.render("chart-marks.vm", phrases, Map.of("marks", made.marks())));
     model.put("labels", labels(made.chart()));
     model.put("legend", legend(made.chart(), phrases));
     model.put("note", made.chart().note());
@@ -92,12 +92,11 @@ public final class Charts {
     return new Rendered(templates.render("chart.vm", phrases, model), name + ".csv", made.csv());
   }
 
-  private Drawn draw(Puzzle puzzle, Kind kind, List<Method> methods, Phrases phrases) {
+  private Drawn draw(Puzzle puzzle, Kind kind, List<Method> methods) {
     Chart chart =
         kind.chart(costs.computeIfAbsent(stem(puzzle), key -> new Costs(puzzle)), methods);
     Drawing drawing = Drawing.of(chart.plot());
-    Html svg = templates.render("chart-marks.vm", phrases, Map.of("marks", drawing.marks()));
-    return new Drawn(chart, svg, Sample.csv(chart.samples()));
+    return new Drawn(chart, drawing.marks(), Sample.csv(chart.samples()));
   }
 
   private static String stem(Puzzle puzzle) {

@@ -19,12 +19,11 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
 
 /** Pages that stand alone, written under names that the user chose: all of them, or none. */
 public final class PageFiles implements AutoCloseable {
-  private static final Set<String> OTHER_KINDS =
-      Set.of(
+  private static final List<String> OTHER_KINDS =
+      List.of(
           "svg", "png", "jpg", "jpeg", "gif", "webp", "bmp", "pdf", "eps", "tex", "pptx", "docx");
   private static final int MOST_LINKS = 40;
 

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Runs the solvers once for all languages and links. Traces give way when memory runs short. */
+/** Runs the solvers once for all languages. Traces give way when memory runs short. */
 final class Examples {
   private final Map<Example, Slot> slots = new ConcurrentHashMap<>();
   private final Map<Example, List<Totals>> totals = new ConcurrentHashMap<>();

@@ -60,6 +60,7 @@ public final class Frame {
             .toList();
     Map<String, Object> model = new HashMap<>();
     model.put("title", page.title());
+    model.put("heading", body.heading());
     model.put("titleId", page.titleId());
     model.put("summary", page.front().summary().orElse(""));
     model.put("body", body.text());

@@ -10,16 +10,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds the files in a teacher's folder of templates that can have no effect. */
+/** Finds the files in a teacher's folder of templates that cannot work as meant. */
 public final class Overrides {
   private static final int DEEPEST = 3;
+  private static final Pattern TEXT_FILE = Pattern.compile(".*\\.(vm|css|js|html|txt)");
 
   private Overrides() {}
 
-  /** A note for each file that neither has a built-in file's name nor is named by one that does. */
-  public static List<Message> idle(Path folder) {
+  /**
+   * A note for each file that is garbled, and for each that is idle: it neither has a built-in
+   * file's name nor is named by one that does.
+   */
+  public static List<Message> notes(Path folder) {
     Theme theme = Theme.overriddenBy(folder);
     List<String> idle = new ArrayList<>(namesIn(folder));
     if (idle.isEmpty()) {
@@ -33,7 +38,19 @@ public final class Overrides {
           .filter(name -> text.contains(name.substring(name.lastIndexOf('/') + 1)))
           .forEach(used::add);
     }
-    return idle.stream().map(name -> note(folder, name)).toList();
+    List<Message> notes = new ArrayList<>();
+    for (String name : used.stream().filter(TEXT_FILE.asMatchPredicate()).toList()) {
+      theme
+          .decoded(name)
+          .garbledLine()
+          .ifPresent(
+              line ->
+                  notes.add(
+                      Message.of(
+                          "course.at", folder.resolve(name), line, Message.of("course.garbled"))));
+    }
+    idle.forEach(name -> notes.add(note(folder, name)));
+    return notes;
   }
 
   private static Message note(Path folder, String name) {

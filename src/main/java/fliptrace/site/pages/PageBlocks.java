@@ -58,7 +58,9 @@ final class PageBlocks {
       return render("cards", Map.of("cards", Cards.of(cards, shared.course(), address, figures)));
     }
     Block.Formula formula = (Block.Formula) block;
-    return render("math", Map.of("tex", formula.tex(), "inline", formula.inline()));
+    return render(
+        "math",
+        Map.of("tex", formula.tex(), "inline", formula.inline(), "displayed", formula.displayed()));
   }
 
   Html row(List<Html> pictures) {

@@ -9,9 +9,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.commonmark.ext.gfm.strikethrough.StrikethroughExtension;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.ext.task.list.items.TaskListItemMarker;
+import org.commonmark.ext.task.list.items.TaskListItemsExtension;
 import org.commonmark.node.Image;
+import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.renderer.NodeRenderer;
 import org.commonmark.renderer.html.HtmlRenderer;
@@ -26,8 +30,8 @@ final class Prose {
   private final PageBlocks blocks;
   private final HtmlRenderer renderer;
 
-  /** A page's text, and what its walkthroughs need at the end of the document. */
-  record Body(Html text, Html support) {}
+  /** A page's title and text, and what its walkthroughs need at the end of the document. */
+  record Body(Html heading, Html text, Html support) {}
 
   Prose(Page page, Address address, Links links, Shared shared) {
     this.page = page;
@@ -38,14 +42,20 @@ final class Prose {
         HtmlRenderer.builder()
             .escapeHtml(true)
             .nodeRendererFactory(context -> new OwnNodes(context.getWriter()))
-            .extensions(List.of(TablesExtension.create()))
+            .nodeRendererFactory(context -> new MarkupRenderer(context, address.phrases()))
+            .extensions(
+                List.of(
+                    TablesExtension.create(),
+                    StrikethroughExtension.create(),
+                    TaskListItemsExtension.create()))
             .attributeProviderFactory(context -> this::setAttributes)
             .build();
   }
 
   Body body() {
+    Html heading = page.heading().map(this::render).orElseGet(() -> Html.escape(page.title()));
     Html text = render(page.body());
-    return new Body(text, blocks.support());
+    return new Body(heading, text, blocks.support());
   }
 
   private Html render(Node parent) {
@@ -63,6 +73,11 @@ final class Prose {
       attributes.put("id", section.id());
     } else if (target != null) {
       attributes.put(node instanceof Image ? "src" : "href", links.href(target, address));
+    } else if (node instanceof TaskListItemMarker box) {
+      String state = box.isChecked() ? "course.task.done" : "course.task.open";
+      attributes.put("aria-label", address.phrases().text(state));
+    } else if (node instanceof ListItem && node.getFirstChild() instanceof TaskListItemMarker) {
+      attributes.put("class", "task");
     } else if (tag.equals("pre")) {
       // Long lines scroll, and a keyboard can scroll only what it can reach.
       attributes.put("tabindex", "0");

@@ -34,7 +34,7 @@ public final class SiteBuilder {
   public SiteBuilder(Course course, Theme theme) {
     this.course = course;
     templates = new Templates(theme);
-    links = new Links(course, examples);
+    links = new Links(course);
   }
 
   /** How many pages a site has, and what its build has to say. */

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -51,7 +52,7 @@ class CourseMistakesTest {
             "---\norder: 1\n---\n\n```walkthru lights-out\n1\n```",
             "5: There is no block “walkthru”. The blocks are: walkthrough, play, board, listing, chart, matrix, nullity, exercise, math, cards."),
         arguments(
-            "```play id=a\n1\n```",
+            "```play mod=3\n1\n```",
             "1: The word after “play” must name a puzzle: refrigerator, binary-table, gambler-bo, lights-out."),
         arguments(
             "\n```walkthrough lights-out metod=full\n1\n```",
@@ -177,10 +178,62 @@ class CourseMistakesTest {
   }
 
   @Test
-  void theFirstMistakeIsReportedWhicheverThreadFindsOneFirst() throws IOException {
-    work.write("course/b.md", "[x](gone.md)");
+  void allAreReportedInOrderOfFileAndLine() throws IOException {
+    work.write("course/b.md", "---\norder: soon\ngroup: x\n---\n[x](a.md#gone)");
+    Files.write(work.write("course/c.md", ""), new byte[] {'\n', (byte) 0xff});
+    String draft =
+        """
+        [x](gone.md) ![x](gone.png)
+        ```walkthrough lights-out metod=full method=guess titel=x
+        101
+        121
+        101
+        ```
+        ```board lights-out mark="3,1 1,3"
+        11/11
+        ```
+        ```exercise
+        [x](#nowhere)
+        ```
+        """;
 
-    assertThat(refusalOf(DOOR + "[x](#gone)")).startsWith("course/a.md:4: ");
+    assertThat(refusalOf(draft).lines())
+        .zipSatisfy(
+            List.of(
+                "a.md:1: .*gone.png",
+                "a.md:1: .*gone.md",
+                "a.md:2: .*guess",
+                "a.md:2: .*metod",
+                "a.md:2: .*titel",
+                "a.md:4:2: .*2",
+                "a.md:7: .*3,1",
+                "a.md:7: .*1,3",
+                "a.md:11: .*nowhere",
+                "b.md:2: .*soon",
+                "b.md:3: .*group",
+                "b.md:5: .*gone",
+                "c.md:2: .*UTF-8"),
+            (line, expected) -> assertThat(line).matches("course/" + expected + ".*"));
+  }
+
+  @Test
+  void oneMistakeCausesNoOthers() throws IOException {
+    Files.write(work.write("course/b.md", ""), new byte[] {(byte) 0xff});
+    String draft =
+        """
+        ```walkthrough lights-out id=w mod=4 layout=grid
+        123
+        ```
+        ```walkthru lights-out id=v
+        ```
+        ```board chess caption=Three more words layout=grid
+        ```
+        [x](#w) [x](#walkthrough=v&step=2) [x](#step=2) [x](b.md#x)
+        [x](#walkthrough=typo)
+        """;
+
+    assertThat(refusalOf(draft).lines().map(line -> line.split(":", -1)[1]))
+        .containsExactly("1", "4", "6", "6", "9", "1");
   }
 
   @Test

@@ -167,7 +167,21 @@ class HostileCourseTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {">", "- ", "*a ", "![", "**", "$`", "[a]("})
+  @ValueSource(
+      strings = {
+        ">",
+        "- ",
+        "*a ",
+        "![",
+        "**",
+        "$`",
+        "[a](",
+        "<sub>",
+        "<details>",
+        "~~a ",
+        "$a ",
+        "<!--"
+      })
   void endlessNestingIsJustText(String opening) throws IOException {
     String markdown = opening.repeat(5000) + "core" + "a* ".repeat(5000);
 
@@ -179,7 +193,7 @@ class HostileCourseTest {
     SplitMix64 random = new SplitMix64(6);
     String page =
         new String(Starter.files(Language.EN).get("first-lesson.md"), StandardCharsets.UTF_8);
-    String alphabet = "`~-#=\"&/.:,$[]()\n 019x{}%\\";
+    String alphabet = "`~-#=\"&/.:,$[]()\n 019x{}%\\<>!^";
     work.write("course/press.svg", "");
     int refused = 0;
     for (int round = 0; round < 500; round++) {

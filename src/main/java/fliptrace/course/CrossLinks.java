@@ -1,0 +1,165 @@
+package fliptrace.course;
+
+import fliptrace.message.Language;
+import fliptrace.message.Message;
+import fliptrace.trace.Step;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.commonmark.node.Node;
+
+/** Follows the links between pages once all are read, and gives each step its number. */
+final class CrossLinks {
+  private static final Pattern STEP_OF_KIND = Pattern.compile("(.*?)(?:\\.([0-9]{1,9}))?");
+  private static final String WALKTHROUGH = "walkthrough";
+  private static final String STEP = "step";
+
+  private record Name(Language language, String page) {}
+
+  private final Report report;
+  private final List<PageReader> readers = new ArrayList<>();
+  private final Map<Name, Optional<PageReader>> byName = new HashMap<>();
+  private final Map<Example, List<String>> stepKinds = new HashMap<>();
+
+  CrossLinks(Report report) {
+    this.report = report;
+  }
+
+  /** Without a reader the file could not be read, and links to it get the benefit of the doubt. */
+  void add(Language language, String name, Optional<PageReader> reader) {
+    byName.putIfAbsent(new Name(language, name), reader);
+    reader.ifPresent(readers::add);
+  }
+
+  void resolve() {
+    for (PageReader reader : readers) {
+      Page from = reader.page();
+      for (Map.Entry<Node, Target> link : new LinkedHashMap<>(from.targets()).entrySet()) {
+        Optional<Target> target = Optional.of(link.getValue());
+        if (link.getValue() instanceof Target.ToPage page) {
+          target = report.attempt(page.place(), () -> toPage(page, from));
+        } else if (link.getValue() instanceof Target.ToPlayground playground) {
+          target = report.attempt(playground.place(), () -> toPlayground(playground, from));
+        }
+        target.ifPresentOrElse(
+            found -> from.targets().put(link.getKey(), found),
+            () -> Markdown.unwrap(link.getKey()));
+      }
+    }
+  }
+
+  private Target toPlayground(Target.ToPlayground link, Page from) {
+    Language language = link.language().orElse(from.language());
+    if (!byName.containsKey(new Name(language, Page.HOME))) {
+      throw link.place().refusal("course.link.no-page", language.code() + "/playground.html");
+    }
+    Map<String, String> fields = new LinkedHashMap<>(link.fields());
+    link.example()
+        .ifPresent(
+            example -> {
+              fields.put("board", example.board().toLine(example.modulus()));
+              fields.computeIfPresent(STEP, (name, step) -> number(step, example, link.place()));
+            });
+    return new Target.ToPlayground(link.place(), link.language(), fields, link.example());
+  }
+
+  private Target toPage(Target.ToPage link, Page from) {
+    Name name = new Name(link.language().orElse(from.language()), link.page().orElse(from.name()));
+    Optional<PageReader> found = byName.get(name);
+    if (found == null) {
+      throw link.place().refusal("course.link.no-page", name.page() + ".md");
+    }
+    for (String field : link.fields().keySet()) {
+      if (!field.equals(WALKTHROUGH) && !field.equals(STEP)) {
+        throw link.place().refusal("course.link.step-field", field);
+      }
+    }
+    if (found.isEmpty() || (link.anchor().isEmpty() && link.fields().isEmpty())) {
+      return link.within("", Map.of());
+    }
+    PageReader reader = found.get();
+    String id = link.fields().getOrDefault(WALKTHROUGH, link.anchor());
+    if (id.isEmpty() && reader.mayHaveLost(id)) {
+      return link.within("", Map.of());
+    }
+    if (leadsInto(link, reader.page())) {
+      return link.fields().isEmpty() ? link : toStep(link, reader.page());
+    }
+    if (leadsInto(link, reader.plainPage())) {
+      report.note(link.place(), "course.link.hidden", name.page());
+    } else if (!reader.mayHaveLost(id)) {
+      throw link.place().refusal("common.text", whyNot(link, reader.page()));
+    }
+    return link.within("", Map.of());
+  }
+
+  private static boolean leadsInto(Target.ToPage link, Page page) {
+    return link.fields().isEmpty()
+        ? page.anchors().contains(link.anchor())
+        : walkthroughs(link, page).size() == 1;
+  }
+
+  private static List<Block.Walkthrough> walkthroughs(Target.ToPage link, Page page) {
+    String id = link.fields().get(WALKTHROUGH);
+    return page.blocks(Block.Walkthrough.class).stream()
+        .filter(walkthrough -> id == null || walkthrough.id().equals(id))
+        .toList();
+  }
+
+  private static Message whyNot(Target.ToPage link, Page page) {
+    if (link.fields().isEmpty()) {
+      return Message.of("course.link.no-anchor", link.anchor(), page.name());
+    }
+    Message ids =
+        Message.list(
+            page.blocks(Block.Walkthrough.class).stream().map(Block.Walkthrough::id).toList());
+    String id = link.fields().get(WALKTHROUGH);
+    return id == null
+        ? Message.of("course.link.which-walkthrough", page.name(), ids)
+        : Message.of("course.link.no-walkthrough", id, page.name(), ids);
+  }
+
+  private Target toStep(Target.ToPage link, Page page) {
+    Block.Walkthrough walkthrough = walkthroughs(link, page).get(0);
+    String step = link.fields().getOrDefault(STEP, "1");
+    Map<String, String> fields = new LinkedHashMap<>();
+    fields.put(WALKTHROUGH, walkthrough.id());
+    fields.put(STEP, number(step, walkthrough.example(), link.place()));
+    return link.within("", fields);
+  }
+
+  /** The number, from 1, of the step written as {@code 7}, {@code pivot} or {@code pivot.2}. */
+  private String number(String step, Example example, Place place) {
+    List<String> kinds = place.blame(() -> stepKinds.computeIfAbsent(example, CrossLinks::kinds));
+    if (step.matches("[0-9]{1,9}")) {
+      int number = Integer.parseInt(step);
+      if (number < 1 || number > kinds.size()) {
+        throw place.refusal("course.link.no-step", step, kinds.size());
+      }
+      return String.valueOf(number);
+    }
+    Matcher written = STEP_OF_KIND.matcher(step);
+    String kind = written.matches() ? written.group(1) : step;
+    int[] ofKind =
+        IntStream.range(0, kinds.size()).filter(at -> kinds.get(at).equals(kind)).toArray();
+    if (ofKind.length == 0) {
+      throw place.refusal(
+          "course.link.no-kind", kind, Message.list(kinds.stream().distinct().toList()));
+    }
+    int nth = written.group(2) == null ? 1 : Integer.parseInt(written.group(2));
+    if (nth < 1 || nth > ofKind.length) {
+      throw place.refusal("course.link.too-few", step, ofKind.length, kind);
+    }
+    return String.valueOf(ofKind[nth - 1] + 1);
+  }
+
+  private static List<String> kinds(Example example) {
+    return example.solver().trace(example.board()).steps().stream().map(Step::kind).toList();
+  }
+}
