@@ -93,7 +93,7 @@ export function pickCells(player, step, pick, round) {
     round.enter([...chosen].map(String));
   });
   round.entry.map(Number).filter((cell) => Number.isInteger(cell) && table.cellAt(placeOf(cell))).forEach(toggle);
-  table.element.ariaMultiSelectable = String(!single);
+  table.element.setAttribute('aria-multiselectable', String(!single));
   const pointer = step.question?.pointers.find((area) => area.panel === panel && area.role !== 'done');
   ((pointer && table.cellAt(pointer)) ?? table.lines[0][1]).focus({ preventScroll: true });
 
@@ -114,7 +114,7 @@ export function pickCells(player, step, pick, round) {
     },
     close() {
       unpick();
-      table.element.ariaMultiSelectable = null;
+      table.element.removeAttribute('aria-multiselectable');
     },
   };
 }
@@ -133,7 +133,7 @@ export function typeNumbers(holder, { modulus, fields }, round) {
     const field = holder.appendChild(fromTemplate('ft-field'));
     const input = find(field, 'input', HTMLInputElement);
     if (isSum) {
-      input.ariaLabel = say(label);
+      input.setAttribute('aria-label', say(label));
       field.append(kind === 'COEFFICIENT' ? `${unknown} +` : '');
     } else {
       field.prepend(say(label));
@@ -154,7 +154,7 @@ export function typeNumbers(holder, { modulus, fields }, round) {
       const unread = texts.map((text) => !/^[-+]?\d{1,9}$/.test(text));
       const incomplete = unread.includes(true);
       const faults = incomplete ? unread : texts.map((text, at) => (Number(text) - fields[at].answer) % modulus !== 0);
-      inputs.forEach((input, at) => { input.ariaInvalid = String(faults[at]); });
+      inputs.forEach((input, at) => { input.setAttribute('aria-invalid', String(faults[at])); });
       const first = faults.indexOf(true);
       if (first < 0) {
         return RIGHT;

@@ -27,7 +27,7 @@ export function offerAskFirst(player, setMode) {
     if (action === 'ask-first') {
       player.pause();
       setMode(!classList.contains('ask-first'));
-      button.ariaPressed = String(classList.contains('ask-first'));
+      button.setAttribute('aria-pressed', String(classList.contains('ask-first')));
     } else if (!player.element.matches('.present.ask-first:not(.practise)')) {
       return;
     } else if (action === 'play') {

@@ -29,7 +29,7 @@ export class Snippet {
   /** Shows and copies it, or folds it away again. */
   toggle() {
     this.box.hidden = !this.box.hidden;
-    this.player.part('[data-action=snippet]').ariaExpanded = String(!this.box.hidden);
+    this.player.part('[data-action=snippet]').setAttribute('aria-expanded', String(!this.box.hidden));
     if (!this.box.hidden && this.#write()) {
       this.#copy();
     }

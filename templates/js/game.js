@@ -194,9 +194,9 @@ export class Game {
     const par = this.#par?.count;
     setText(this.#part('.played'), grouped(played));
     setText(this.#part('.par'), par === undefined ? '…' : par < 0 ? say(['play.no-answer']) : grouped(par));
-    this.#part('.undo').ariaDisabled = String(!this.#record.canUndo);
-    this.#part('.reset').ariaDisabled = String(!played);
-    this.#part('.hint').ariaDisabled = String(this.#cleared);
+    this.#part('.undo').setAttribute('aria-disabled', String(!this.#record.canUndo));
+    this.#part('.reset').setAttribute('aria-disabled', String(!played));
+    this.#part('.hint').setAttribute('aria-disabled', String(this.#cleared));
     setText(this.#part('.hint'), say([this.#hintLane.busy ? 'play.cancel' : 'play.hint']));
     this.element.classList.toggle('won', this.#cleared && played > 0);
     const remark = this.#remark(played);

@@ -3,7 +3,6 @@
 /** @import { PlayerData } from './timeline.js' */
 import { find, offer, setText } from './dom.js';
 import { Lane } from './engine.js';
-import { speedLongEdits } from './long-text.js';
 import { say } from './phrases.js';
 import { printWorksheets } from './worksheet.js';
 
@@ -21,7 +20,6 @@ class Dialog {
     this.form = find(this.element, 'form', HTMLFormElement);
     this.opener = find(document, `#${id}-opener`, HTMLElement);
     this.opener.setAttribute('aria-haspopup', 'dialog');
-    this.form.querySelectorAll('textarea').forEach(speedLongEdits);
     this.opener.addEventListener('click', () => {
       this.tell();
       prepare?.();

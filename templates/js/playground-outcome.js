@@ -29,13 +29,18 @@ export class OutcomeView extends EventTarget {
     return Boolean(this.#outcome?.weights);
   }
 
+  /** Moves of several cells overlap, so they are marked one at a time. */
+  get #ringsAll() {
+    return this.#outcome?.moves?.[0]?.move.length === 1;
+  }
+
   /**
-   * What to mark on the board. Moves of several cells overlap, so they are marked one at a time.
+   * What to mark on the board.
    * @returns {Advice}
    */
   get advice() {
     const moves = this.#listed ? this.#outcome?.moves ?? [] : [];
-    if (this.pointed || moves[0]?.move.length !== 1) {
+    if (this.pointed || !this.#ringsAll) {
       return { weights: this.#outcome?.weights, move: this.pointed ?? moves[0]?.move };
     }
     /** @type {Cells} */
@@ -77,7 +82,10 @@ export class OutcomeView extends EventTarget {
     }
     if (this.#outcome) {
       setText(this.#button, say([this.impossible ? 'playground.to-proof' : listed ? 'playground.hide-answer' : 'playground.to-answer']));
-      this.#button.ariaExpanded = this.impossible ? null : String(listed);
+      this.#button.setAttribute('aria-expanded', String(listed));
+      if (this.impossible) {
+        this.#button.removeAttribute('aria-expanded');
+      }
     }
     this.#point(-1);
   }
@@ -85,6 +93,8 @@ export class OutcomeView extends EventTarget {
   /** @param {number} index in the list, or −1 */
   #point(index) {
     this.pointed = this.#outcome?.moves?.[index]?.move;
+    this.#list.querySelector('.pointed')?.classList.remove('pointed');
+    this.#list.children[this.#ringsAll ? index : Math.max(index, 0)]?.classList.add('pointed');
     this.dispatchEvent(new Event('change'));
   }
 }

@@ -65,7 +65,7 @@ export class Practice {
     this.#round = round;
     this.form.hidden = !round;
     this.player.element.classList.remove('questioning');
-    this.button.ariaPressed = String(Boolean(round));
+    this.button.setAttribute('aria-pressed', String(Boolean(round)));
     this.#veil.draw(false);
     this.setMode(Boolean(round));
   }
@@ -235,6 +235,10 @@ export class Practice {
     player.part('.progress').textContent = say(score && !answered.size ? ['classroom.last-round', progress, ...score] : progress);
     sayIn(player.part('.verdict'), message);
     this.#veil.draw(!finished);
+    if (state === 'asked' && !result) {
+      // Each question's boxes leave the figure another height.
+      player.fit();
+    }
     this.#bringIntoView(Boolean(result));
   }
 

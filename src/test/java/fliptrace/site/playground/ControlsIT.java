@@ -41,6 +41,14 @@ class ControlsIT {
       })();
       """;
 
+  /** With any such part in the page, Chromium takes quadratic time to select a text's lines. */
+  private static final String SKIPPED_CONTENT =
+      """
+      return [...document.querySelectorAll('*')].filter((part) => (
+        getComputedStyle(part, part.matches('details') ? '::details-content' : null).contentVisibility !== 'visible'
+      )).map((part) => part.className);
+      """;
+
   @RegisterExtension final Browser browser = new Browser();
   private final Visitor visitor = new Visitor(browser);
 
@@ -130,20 +138,15 @@ class ControlsIT {
   }
 
   @Test
-  void aLongTextIsReplacedInOnePiece() {
+  void aLongOutputIsPastedOverAnotherWithNothingToSlowTheSelection() {
     visitor.open("puzzle=lights-out&board=10/00");
     browser.click("#check-opener");
-    // The browser's own editing, which is the slow one, fires a trusted event.
-    browser.run(
-        "self.slow = 0; addEventListener('input', (event) => { slow += event.isTrusted; })");
-    for (String line : List.of("1 1\n", "2 2\r\n")) {
+    assertThat((List<?>) browser.run(SKIPPED_CONTENT)).isEmpty();
+    for (String output : List.of("0\n".repeat(5000), "5000\n" + "2 2\n".repeat(5000))) {
       browser.run("document.activeElement.select()");
-      paste(line.repeat(5000));
+      paste(output);
+      assertThat(browser.run("return document.activeElement.value")).isEqualTo(output);
     }
-    assertThat(browser.run("return document.activeElement.value")).isEqualTo("2 2\n".repeat(5000));
-    browser.run("document.activeElement.select()");
-    browser.press("0");
-    assertThat(browser.run("return [document.activeElement.value, slow].join()")).isEqualTo("0,0");
   }
 
   @Test
