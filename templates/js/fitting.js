@@ -54,7 +54,9 @@ function roomInPage(player) {
   const controls = player.part('.transport').getBoundingClientRect();
   const phoneEnd = controls.height ? controls.bottom : foot.top;
   const around = (room.width > PHONE ? foot.bottom : phoneEnd) - element.getBoundingClientRect().top - player.part('.player-stage').offsetHeight;
-  const left = document.documentElement.clientHeight - around - 2 * MARGIN;
+  // A page whose player belongs on its first screen says how much stands above it.
+  const above = parseFloat(getComputedStyle(element).getPropertyValue('--above')) || MARGIN;
+  const left = document.documentElement.clientHeight - around - above - MARGIN;
   return { ...room, height: Math.max(LOWEST, Math.min(left, TALLEST)), largestCell: room.type * 3.8 };
 }
 

@@ -83,6 +83,7 @@ class ControlsIT {
   void theMovesAreListedAndRingedAndYourTurnHidesThem() {
     visitor.open("puzzle=gambler-bo&board=1201/0120");
     browser.click("#to-result");
+    browser.await("document.querySelector('.player').getBoundingClientRect().bottom < innerHeight");
     Grid grid = Boards.of("1201/0120").toGrid();
     for (Cell cell : visitor.cells(".hinted")) {
       String times = visitor.cell(cell).getDomAttribute("data-weight");
