@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Test;
 class LightsOutLessonTest {
   private final Lesson lesson = Lesson.named("lights-out");
   private final Game game = Game.of("lights-out");
-  private final Board a = lesson.at("quiet").pictures().get(0);
-  private final Board b = lesson.at("quiet").pictures().get(1);
+  private final Board q1 = lesson.at("quiet").pictures().get(0);
+  private final Board q2 = lesson.at("quiet").pictures().get(1);
 
   @Test
   void oneLampInTheCorner() {
@@ -33,22 +33,22 @@ class LightsOutLessonTest {
   void quietPatternsOfTwoByThree() {
     Board none = Game.clear(2, 3);
     List<Board> quiet = game.answers(none);
-    assertThat(quiet).containsExactlyInAnyOrder(none, a, b, game.add(a, 1, b));
-    assertThat(lesson.at("quiet").pictures().get(2)).isEqualTo(game.add(a, 1, b));
-    assertBasic(a, b);
+    assertThat(quiet).containsExactlyInAnyOrder(none, q2, q1, game.add(q2, 1, q1));
+    assertThat(lesson.at("quiet").pictures().get(2)).isEqualTo(game.add(q2, 1, q1));
+    assertBasic(q2, q1);
     assertThat(quiet).as("x₁ + x₃ ≡ 0").allMatch(each -> each.get(0, 0) == each.get(0, 2));
     lesson.at("quiet").states(quiet.size());
   }
 
   @Test
   void solvableMeansPassingBothTests() {
-    assertThat(game.weightsOfMoves(a)).as("“Always two.”").containsOnly(2);
+    assertThat(game.weightsOfMoves(q2)).as("“Always two.”").containsOnly(2);
     Lesson.Block impossible = lesson.walkthrough("impossible");
     Outcome outcome = impossible.solver().solve(impossible.board());
-    assertThat(((Outcome.Impossible) outcome).weights()).isEqualTo(a);
+    assertThat(((Outcome.Impossible) outcome).weights()).isEqualTo(q2);
     for (Board board : Boards.all(2, 3, 2).toList()) {
       boolean passes =
-          Referee.weightedSum(board, a) % 2 == 0 && Referee.weightedSum(board, b) % 2 == 0;
+          Referee.weightedSum(board, q2) % 2 == 0 && Referee.weightedSum(board, q1) % 2 == 0;
       assertThat(game.answers(board)).hasSize(passes ? 4 : 0);
     }
   }
@@ -80,7 +80,7 @@ class LightsOutLessonTest {
     lesson.at("shortest").states(board, first);
     assertThat(shorter.moves()).isEqualTo(fewest(game.answers(board)));
     lesson.at("shortest").states(times(first.sum()), shorter.moves());
-    assertThat(game.puzzle().quietPatterns(board.shape())).as("Q1 and Q2").containsExactly(b, a);
+    assertThat(game.puzzle().quietPatterns(board.shape())).as("Q1 and Q2").containsExactly(q1, q2);
   }
 
   @Test
@@ -128,12 +128,12 @@ class LightsOutLessonTest {
   @Test
   void exercises() {
     Board board = lesson.exercise(1).pictures().get(0);
-    for (Board pattern : List.of(a, b)) {
+    for (Board pattern : List.of(q2, q1)) {
       lesson.exercise(1).states(Referee.weightedSum(board, pattern));
     }
     Board corners = Boards.of("100/001");
-    Board withA = game.add(corners, 1, a);
-    List<Board> all = List.of(corners, withA, game.add(corners, 1, b), game.add(withA, 1, b));
+    Board withQ2 = game.add(corners, 1, q2);
+    List<Board> all = List.of(corners, game.add(corners, 1, q1), withQ2, game.add(withQ2, 1, q1));
     assertThat(game.answers(board)).hasSameElementsAs(all);
     lesson.exercise(1).states(all.toArray());
 
