@@ -114,7 +114,7 @@ public final class Fliptrace {
                         new Templates(Theme.builtIn()),
                         Phrases.in(language),
                         solver.trace(board),
-                        Totals.ofEachMethod(solver.puzzle(), board))
+                        Totals.ofEachMethod(solver, board))
                     .markup()));
   }
 

@@ -26,7 +26,7 @@ public final class Explained {
             TEMPLATES,
             Phrases.in(language),
             solver.trace(board),
-            Totals.ofEachMethod(solver.puzzle(), board));
+            Totals.ofEachMethod(solver, board));
     try {
       return Files.writeString(Files.createTempFile(folder, "walkthrough", ".html"), page.markup());
     } catch (IOException e) {

@@ -63,7 +63,7 @@ class PhraseFilesTest {
   void everyPuzzleAndMethodIsNamedAndDescribed() {
     for (Puzzle puzzle : Catalog.puzzles()) {
       Map<String, String> phrases = Phrases.in(Language.EN).file(puzzle.id());
-      for (String name : List.of("name", "rule", "operation", "bound", "solved")) {
+      for (String name : List.of("name", "rule", "operation", "bound", "move", "solved")) {
         assertThat(phrases).containsKey(puzzle.id() + "." + name);
       }
       for (Method method : puzzle.methods()) {

@@ -35,6 +35,8 @@ public final class Shortest {
             .orElseThrow();
     add(report, hardest, mostWork(hardest), "the most work for any prime up to 30×30");
     add(report, Catalog.puzzle("refrigerator"), new Shape(21, 22), "the limit of the search");
+    add(report, Catalog.puzzle("refrigerator"), new Shape(1999, 2000), "one odd side");
+    add(report, Catalog.puzzle("refrigerator"), new Shape(21, 100_001), "two odd sides");
     addTable(report, new Shape(10, 100), true, "the judge's longest narrow table");
     addTable(report, new Shape(10, 20_000), true, "a long narrow table");
     addTable(report, new Shape(2, 1_000_000), true, "a very long table");

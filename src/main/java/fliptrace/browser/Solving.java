@@ -24,7 +24,7 @@ final class Solving {
 
   static Object totals(Request request) {
     List<Object> rows = new ArrayList<>();
-    for (Totals totals : Totals.ofEachMethod(request.puzzle(), request.board())) {
+    for (Totals totals : Totals.ofEachMethod(request.solver(), request.board())) {
       rows.add(List.of(totals.method(), totals.moves(), totals.operations()));
     }
     return rows;

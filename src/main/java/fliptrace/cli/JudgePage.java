@@ -29,7 +29,7 @@ record JudgePage(Judge judge, Phrases phrases) {
         judge.takesEitherColour()
             ? twoGoals(solver, given, cleared.equals(given))
             : new Preface(Optional.empty(), goalAsGiven(), List.of(), List.of());
-    return render(trace, Totals.ofEachMethod(judge.puzzle(), cleared), preface);
+    return render(trace, Totals.ofEachMethod(solver, cleared), preface);
   }
 
   Html replay(Trace trace, Preface.Ruling ruling) {

@@ -10,6 +10,7 @@ import fliptrace.trace.Look;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
+import fliptrace.trace.Working;
 import java.util.Optional;
 
 /** How every walkthrough ends: the answer is played on the board, or the proof is shown on it. */
@@ -35,7 +36,7 @@ final class Finale {
       }
       conclude(board, solved);
     } else {
-      prove(board, ((Outcome.Impossible) outcome).weights());
+      ProofNarrator.tell(stage, board, ((Outcome.Impossible) outcome).weights());
     }
   }
 
@@ -52,24 +53,51 @@ final class Finale {
       Cell first = move.cells().get(0);
       String before = stage.board().get(first.row(), first.column());
       int times = runs.map(counts -> counts.get(first.row(), first.column())).orElse(1);
-      stage.play(move, times);
+      Working.Builder working =
+          puzzle.look() == Look.HANDLES ? turn(move) : stage.play(move, times);
       answer.ifPresent(
           sheet -> {
             sheet.show(Role.DONE, 0, 0, first.row(), sheet.columns());
             sheet.show(Role.DONE, first.row(), 0, 1, first.column());
-            sheet.show(Role.FOCUS, first.row(), first.column());
+            sheet.show(Role.SOURCE, first.row(), first.column());
             stage.board().show(Role.FOCUS, first.row(), first.column());
           });
       String after = stage.board().get(first.row(), first.column());
       int row = first.row() + 1;
       int column = first.column() + 1;
-      recorder.step(
-          "move",
-          times == 1
-              ? puzzle.phrase("play", seen, total, move, row, column, before, after, modulus - 1)
-              : puzzle.phrase(
-                  "play-run", seen, recorder.moves(), total, move, times, before, after, modulus));
+      recorder
+          .step(
+              "move",
+              times == 1
+                  ? puzzle.phrase(
+                      "play", seen, total, move, row, column, before, after, modulus - 1)
+                  : puzzle.phrase(
+                      "play-run",
+                      seen,
+                      recorder.moves(),
+                      total,
+                      move,
+                      times,
+                      before,
+                      after,
+                      modulus))
+          .working(working);
     }
+  }
+
+  /** Handles show no numbers to add, and a cross may be long, so this counts the closed ones. */
+  private Working.Builder turn(Move move) {
+    Board before = stage.position();
+    Board cross = stage.effect(move);
+    int closed = (int) Referee.weightedSum(before, cross);
+    stage.play(move);
+    return Working.single(0)
+        .plus(Message.of("stage.work.closed-before"), (int) before.sum())
+        .minus(Message.of("stage.work.opened"), closed)
+        .as(Role.CHANGED)
+        .plus(Message.of("stage.work.closed"), (int) cross.sum() - closed)
+        .as(Role.CHANGED)
+        .sum(Message.of("stage.work.closed-after"), (int) stage.position().sum());
   }
 
   private void conclude(Board board, Outcome.Solved solved) {
@@ -89,38 +117,5 @@ final class Finale {
             ? Message.of("stage.already-clear")
             : Message.of("common.sentences", puzzle.phrase("solved", count), verdict);
     recorder.step("solved", caption).key();
-  }
-
-  private void prove(Board board, Board weights) {
-    int modulus = puzzle.rule().modulus();
-    Referee referee = new Referee(puzzle.rule());
-    recorder.phase("stage.phase.proof");
-    Sheet sheet = stage.boardShaped("weights", Message.of("stage.weights"), Look.COUNTS, 1);
-    sheet.setAll(weights);
-
-    Stage.showNonZero(weights, Role.SOURCE, sheet, stage.board());
-    long sum = Referee.weightedSum(board, weights);
-    String spelt = SpeltSum.ofBoard(board, weights);
-    recorder.step("weights", "stage.weighted-sum", spelt, sum % modulus, modulus).key();
-
-    Move example = referee.heaviestMove(weights);
-    Stage.showNonZero(weights, Role.SOURCE, sheet);
-    stage.showReach(sheet, Role.CHANGED, example);
-    stage.showReach(stage.board(), Role.CHANGED, example);
-    recorder
-        .step(
-            "invariant",
-            "stage.invariant",
-            example,
-            SpeltSum.ofMove(puzzle.rule(), example, weights),
-            modulus)
-        .key()
-        .askingAloud("stage.ask.invariant", example);
-
-    Stage.showNonZero(weights, Role.CLASH, sheet, stage.board());
-    recorder
-        .step("impossible", "stage.impossible", sum % modulus, modulus)
-        .key()
-        .askingAloud("stage.ask.impossible");
   }
 }

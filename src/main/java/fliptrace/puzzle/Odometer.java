@@ -4,16 +4,15 @@ import fliptrace.board.Board;
 import fliptrace.board.Grid;
 import java.util.List;
 
-/**
- * The plain {@link QuietSearch}: writes out each of the p^k answers, in O(p^k·nm).
- *
- * <p>Each pattern has a dial. Turning a dial adds its pattern once; p turns add nothing, so a dial
- * that comes round to 0 needs no undoing and only carries to the next.
- */
+/** The plain {@link QuietSearch}: writes out each of the p^k answers, in O(p^k·nm). */
 final class Odometer {
   private Odometer() {}
 
   // begin listing
+  // Two answers differ by a quiet pattern, so adding every combination
+  // of the basic patterns finds them all. Each has a dial, and turning
+  // it adds its pattern once. As p turns add nothing, a dial that comes
+  // round to 0 needs no undoing, and only carries to the next.
   static Board shortest(Board answer, List<Board> patterns, int p, QuietSearch.Events events) {
     Board best = answer; // step: quiet-start
     Board next = answer;
@@ -39,8 +38,6 @@ final class Odometer {
     return best; // step: quiet-best
   }
 
-  // end listing
-
   static Board plus(Board answer, Board pattern, int p) {
     Grid sum = new Grid(answer.shape());
     for (int row = 0; row < answer.rows(); row++) {
@@ -51,7 +48,7 @@ final class Odometer {
     return sum.freeze();
   }
 
-  /** Fewer moves, or as many and fewer in the first cell that differs. */
+  // Fewer moves, or as many and fewer in the first cell that differs.
   private static boolean beats(Board one, Board other) {
     long saving = other.sum() - one.sum();
     for (int row = 0; saving == 0 && row < one.rows(); row++) {
@@ -61,4 +58,5 @@ final class Odometer {
     }
     return saving > 0;
   }
+  // end listing
 }

@@ -49,6 +49,11 @@ public interface Puzzle {
     return Optional.empty();
   }
 
+  /** Its own way to shorten an answer, for boards with too many quiet patterns to search. */
+  default Optional<Shortener> shortener() {
+    return Optional.empty();
+  }
+
   /** A basis of the grids of single-cell moves that change nothing. */
   default List<Board> quietPatterns(Shape shape) {
     return List.of();

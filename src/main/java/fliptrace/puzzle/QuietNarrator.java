@@ -10,10 +10,14 @@ import fliptrace.trace.Question;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
+import fliptrace.trace.Working;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Tells the story of {@link QuietSearch}: the patterns, some of the tries, and the winner. */
+/**
+ * Tells the story of {@link QuietSearch}: the patterns, some of the tries, and the winner. Each try
+ * has panels of its own, so that it starts from the first answer and not from the try before it.
+ */
 final class QuietNarrator implements QuietSearch.Events {
   /** A search with no more answers than this shows them all. */
   private static final int FEW_ANSWERS = 9;
@@ -27,8 +31,7 @@ final class QuietNarrator implements QuietSearch.Events {
   private final List<Board> patterns;
   private final int p;
   private final int answers;
-  private final Sheet answer;
-  private final Sheet added;
+  private final int patternSlot;
   private int best;
   private long fewest;
   private int lastShown;
@@ -42,9 +45,7 @@ final class QuietNarrator implements QuietSearch.Events {
     p = stage.puzzle().rule().modulus();
     answers = QuietSearch.answers(patterns.size(), p);
     fewest = first.sum();
-    answer = stage.answer(1).setAll(first);
-    int freeSlot = answer.slot() == 1 ? 2 : 1;
-    added = stage.boardShaped("quiet", Message.of("quiet.panel"), Look.COUNTS, freeSlot);
+    patternSlot = stage.answer(1).setAll(first).slot() == 1 ? 2 : 1;
   }
 
   static Board tell(Board first, List<Board> patterns, Stage stage) {
@@ -62,11 +63,14 @@ final class QuietNarrator implements QuietSearch.Events {
 
   private void introduce() {
     recorder.phase("quiet.phase.shorten");
+    Stage.showNonZero(first, Role.FOCUS, stage.answer(1));
+    Message noun = stage.moveNoun(2);
+    String all = Message.grouped(answers);
     recorder
-        .step("quiet-start", "quiet.start", fewest, patterns.size(), p, Message.grouped(answers))
+        .step("quiet-start", "quiet.start", stage.moves(fewest), noun, patterns.size(), p, all)
         .at("quiet-start")
         .key()
-        .askingAloud("quiet.ask.start");
+        .askingAloud("quiet.ask.start", noun);
     for (int index = 0; index < patterns.size(); index++) {
       showPattern(index);
     }
@@ -77,20 +81,31 @@ final class QuietNarrator implements QuietSearch.Events {
    */
   private void showPattern(int index) {
     Board pattern = patterns.get(index);
-    Rule rule = stage.puzzle().rule();
-    Move busiest = new Referee(rule).heaviestMove(pattern);
+    Referee referee = new Referee(stage.puzzle().rule());
+    Move busiest = referee.heaviestMove(pattern);
     Cell cell = busiest.cells().get(0);
-    added.setAll(pattern);
-    stage.showReach(added, Role.SOURCE, busiest);
-    stage.board().show(Role.FOCUS, cell.row(), cell.column());
-    String received = SpeltSum.ofMove(rule, busiest, pattern);
+    int received = referee.weightOf(busiest, pattern);
+    Sheet sheet = patternPanel("quiet-" + (index + 1), name(index), pattern);
+    stage.showReach(sheet, Role.SOURCE, busiest);
+    sheet.show(Role.FOCUS, cell.row(), cell.column());
+    Message noun = stage.moveNoun(2);
+    Message heading = Message.of("quiet.work.times-by-gain", noun);
     Recorder.Draft step =
         recorder
-            .step("quiet-pattern", "quiet.pattern", name(index), cell, received, p)
-            .at("quiet-start");
+            .step("quiet-pattern", "quiet.pattern", name(index), cell, received, p, noun)
+            .at("quiet-start")
+            .working(
+                WeightedSum.terms(heading, pattern, stage.effect(busiest), p)
+                    .sum(Message.of("quiet.work.gains", CellColumns.name(cell)), received % p)
+                    .as(Role.FOCUS));
     if (index == 0) {
-      step.key().askingAloud("quiet.ask.pattern");
+      step.key().askingAloud("quiet.ask.pattern", noun);
     }
+  }
+
+  private Sheet patternPanel(String id, String name, Board pattern) {
+    Message title = name.isEmpty() ? Message.of("quiet.nothing") : Message.of("quiet.panel", name);
+    return stage.boardShaped(id, title, Look.COUNTS, patternSlot).setAll(pattern);
   }
 
   @Override
@@ -127,35 +142,36 @@ final class QuietNarrator implements QuietSearch.Events {
   }
 
   private void showTry(int combination, long moves, boolean leads) {
-    Board sum = show(combination);
+    Try shown = new Try("try-" + combination, combination);
     String verdict = moves > fewest ? "longer" : moves < fewest ? "shorter" : "tie-lost";
     Message caption =
         Message.of(
             "common.sentences",
-            Message.of("quiet.try", formula(combination), p, moves),
+            Message.of("quiet.try", shown.name, stage.moves(moves)),
             Message.of("quiet." + (leads && moves == fewest ? "tie-won" : verdict), fewest));
     Recorder.Draft step =
         recorder
             .step("quiet-try", afterSkipping(combination, caption))
             .at("quiet-try")
+            .working(shown.working(moves))
             .detail("count", Long.toString(moves));
     if (combination == 1 || moves < fewest) {
-      step.key().asking(() -> askSum(combination, sum));
+      step.key().asking(shown::ask);
     }
     lastShown = combination;
   }
 
   private void conclude(Board shortest) {
-    show(best);
-    answer.setAll(shortest);
+    Try shown = new Try("shortest", best);
     String all = Message.grouped(answers);
     Message caption =
         best == 0
-            ? Message.of("quiet.best-first", all, fewest)
-            : Message.of("quiet.best", all, formula(best), fewest, first.sum());
+            ? Message.of("quiet.best-first", all, stage.moves(fewest))
+            : Message.of("quiet.best", all, shown.name, stage.moves(fewest), first.sum());
     recorder
         .step("quiet-best", afterSkipping(answers, caption))
         .at("quiet-best")
+        .working(shown.working(shortest.sum()))
         .key()
         .askingAloud("quiet.ask.best");
   }
@@ -166,46 +182,6 @@ final class QuietNarrator implements QuietSearch.Events {
         ? caption
         : Message.of(
             "common.sentences", Message.of("quiet.skip", Message.grouped(skipped)), caption);
-  }
-
-  /** Shows a combination beside the answer that it gives, and returns the combination. */
-  private Board show(int combination) {
-    Board sum = new Grid(first.shape()).freeze();
-    for (int index = 0, rest = combination; rest > 0; index++, rest /= p) {
-      for (int times = rest % p; times > 0; times--) {
-        sum = Odometer.plus(sum, patterns.get(index), p);
-      }
-    }
-    added.setAll(sum);
-    answer.setAll(Odometer.plus(first, sum, p));
-    Stage.showNonZero(sum, Role.SOURCE, added);
-    Stage.showNonZero(sum, Role.CHANGED, answer);
-    return sum;
-  }
-
-  /** Asks about the cell with the largest total, where wrapping round is likeliest to show. */
-  private Question askSum(int combination, Board sum) {
-    Cell cell = new Cell(0, 0);
-    int most = 0;
-    for (int row = 0; row < sum.rows(); row++) {
-      for (int column = 0; column < sum.columns(); column++) {
-        int total = first.get(row, column) + sum.get(row, column);
-        if (sum.get(row, column) != 0 && total > most) {
-          most = total;
-          cell = new Cell(row, column);
-        }
-      }
-    }
-    int more = sum.get(cell.row(), cell.column());
-    return new Question.Numbers(
-        Message.of("quiet.ask.sum", cell, most - more, formula(combination), more),
-        List.of(answer.area(Role.FOCUS, cell.row(), cell.column(), 1, 1)),
-        p,
-        List.of(
-            new Question.Field(
-                Message.of("quiet.ask.sum.label"),
-                most % p,
-                Message.of("quiet.ask.sum.wrong", p))));
   }
 
   /** Such as {@code Q1 + 2·Q3}. */
@@ -222,5 +198,85 @@ final class QuietNarrator implements QuietSearch.Events {
 
   private static String name(int pattern) {
     return "Q" + (pattern + 1);
+  }
+
+  /** A combination in one panel, added to the first answer in another. */
+  private final class Try {
+    private final String name;
+    private final Board added;
+    private final Board result;
+    private final Sheet pattern;
+    private final Sheet answer;
+
+    Try(String id, int combination) {
+      Board sum = new Grid(first.shape()).freeze();
+      for (int index = 0, rest = combination; rest > 0; index++, rest /= p) {
+        for (int times = rest % p; times > 0; times--) {
+          sum = Odometer.plus(sum, patterns.get(index), p);
+        }
+      }
+      name = formula(combination);
+      added = sum;
+      result = Odometer.plus(first, added, p);
+      pattern = patternPanel("quiet-" + id, name, added);
+      answer = stage.answerAgain("answer-" + id, first).setAll(result);
+      Stage.showNonZero(added, Role.SOURCE, pattern);
+      Stage.showNonZero(added, Role.CHANGED, answer);
+      if (combination == 0) {
+        Stage.showNonZero(first, Role.FOCUS, answer);
+      }
+    }
+
+    /** The sum in each cell that changes or, if those are too many, their totals. */
+    Working.Builder working(long moves) {
+      CellColumns changed = new CellColumns(Stage.nonZero(added));
+      if (!added.isClear() && changed.cells().size() <= CellColumns.MOST) {
+        return changed
+            .working(p)
+            .plus(Message.of("quiet.work.first"), changed.on(first))
+            .plus(Message.of("common.text", name), changed.on(added))
+            .as(Role.SOURCE)
+            .sum(Message.of("quiet.work.new"), changed.on(result))
+            .as(Role.CHANGED);
+      }
+      return Working.columns(List.of(stage.moveNoun(2)), 0)
+          .plus(Message.of("quiet.work.first"), (int) first.sum())
+          .minus(Message.of("quiet.work.had"), total(changed.on(first)))
+          .plus(Message.of("quiet.work.have"), total(changed.on(result)))
+          .as(Role.CHANGED)
+          .sum(Message.of("quiet.work.new"), (int) moves);
+    }
+
+    /** Asks about the cell with the largest total, where wrapping round is likeliest to show. */
+    Question ask() {
+      Cell cell = new Cell(0, 0);
+      int most = 0;
+      for (Cell next : Stage.nonZero(added)) {
+        int total = first.get(next.row(), next.column()) + added.get(next.row(), next.column());
+        if (total > most) {
+          most = total;
+          cell = next;
+        }
+      }
+      return new Question.Numbers(
+          Message.of("quiet.ask.sum", name, cell),
+          List.of(
+              pattern.area(Role.SOURCE, cell.row(), cell.column(), 1, 1),
+              answer.area(Role.FOCUS, cell.row(), cell.column(), 1, 1)),
+          p,
+          List.of(
+              new Question.Field(
+                  Message.of("quiet.ask.sum.label", stage.moveNoun(2)),
+                  result.get(cell.row(), cell.column()),
+                  Message.of("quiet.ask.sum.wrong", p, stage.moves(p)))));
+    }
+  }
+
+  private static int total(int[] values) {
+    int total = 0;
+    for (int value : values) {
+      total += value;
+    }
+    return total;
   }
 }

@@ -18,10 +18,6 @@ import java.util.function.Function;
 
 /** Solves, counts or traces boards of one puzzle: chooses the method and holds it to its limits. */
 public final class Solver {
-  /** The listings that a search for the shortest answer may add to a method's own. */
-  public static final List<String> SEARCH_SOURCES =
-      List.of("puzzle/Odometer", "puzzle/FourierCount");
-
   private final Puzzle puzzle;
   private final Optional<Method> named;
   private final boolean minimal;
@@ -58,6 +54,13 @@ public final class Solver {
     return puzzle;
   }
 
+  /** The listings that a search for the shortest answer may add to a method's own. */
+  public List<String> searchSources() {
+    List<String> sources = new ArrayList<>(List.of("puzzle/Odometer", "puzzle/FourierCount"));
+    puzzle.shortener().ifPresent(own -> sources.add(own.source()));
+    return sources;
+  }
+
   public Outcome solve(Board board) {
     return solve(board, Counter.NONE);
   }
@@ -70,7 +73,8 @@ public final class Solver {
         board.shape(),
         outcome,
         (answer, patterns) ->
-            QuietSearch.shortest(answer, patterns, puzzle.rule().modulus(), counter::count));
+            QuietSearch.shortest(answer, patterns, puzzle.rule().modulus(), counter::count),
+        (answer, own) -> own.solver().apply(answer, counter));
   }
 
   public Trace trace(Board board) {
@@ -92,6 +96,10 @@ public final class Solver {
             (answer, patterns) -> {
               sources.add(QuietSearch.source(answer, patterns.size(), puzzle.rule().modulus()));
               return QuietNarrator.tell(answer, patterns, stage);
+            },
+            (answer, own) -> {
+              sources.add(own.source());
+              return own.narrator().apply(answer, stage);
             });
     whyUnproven(board.shape(), outcome)
         .ifPresent(reason -> QuietNarrator.tellUnproven(reason, stage));
@@ -115,6 +123,9 @@ public final class Solver {
               ? Message.of("quiet.other-method", named.get().id(), exact.id())
               : Message.of("quiet.beyond-trace", exact.id(), exact.traces().description(), shape));
     }
+    if (puzzle.shortener().isPresent()) {
+      return Optional.of(puzzle.shortener().get().whyUnproven());
+    }
     return Optional.of(
         Message.of(
             "quiet.too-many",
@@ -136,13 +147,19 @@ public final class Solver {
   /**
    * A method that is asked for by name is shown as it is, unless {@link #minimal} says otherwise.
    */
-  private boolean seeksFewest() {
+  boolean seeksFewest() {
     return minimal || (puzzle.wantsFewest() && named.isEmpty());
   }
 
-  /** The outcome after {@code search} of the quiet patterns, where that is wanted and in reach. */
+  /**
+   * Where the fewest moves are wanted, the outcome after {@code search} of the quiet patterns, or
+   * after {@code shorten} if they are too many.
+   */
   private Outcome shortened(
-      Shape shape, Outcome outcome, BiFunction<Board, List<Board>, Board> search) {
+      Shape shape,
+      Outcome outcome,
+      BiFunction<Board, List<Board>, Board> search,
+      BiFunction<Board, Shortener, Outcome> shorten) {
     if (!seeksFewest()
         || puzzle.minimalMethod().isPresent()
         || !(outcome instanceof Outcome.Solved solved)
@@ -150,10 +167,10 @@ public final class Solver {
       return outcome;
     }
     int nullity = nullity(shape, outcome);
-    if (QuietSearch.answers(nullity, puzzle.rule().modulus()) > QuietSearch.MOST_ANSWERS) {
-      return outcome;
-    }
     Board answer = solved.moves().counts().orElseThrow();
+    if (QuietSearch.answers(nullity, puzzle.rule().modulus()) > QuietSearch.MOST_ANSWERS) {
+      return puzzle.shortener().map(own -> shorten.apply(answer, own)).orElse(outcome);
+    }
     Board shortest = nullity == 0 ? answer : search.apply(answer, puzzle.quietPatterns(shape));
     return new Outcome.Solved(Moves.counted(shortest), true, OptionalInt.of(nullity));
   }

@@ -1,6 +1,7 @@
 package fliptrace.puzzle;
 
 import fliptrace.board.Board;
+import fliptrace.board.Cell;
 import fliptrace.board.Grid;
 import fliptrace.board.Move;
 import fliptrace.message.Message;
@@ -8,7 +9,10 @@ import fliptrace.trace.Look;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
+import fliptrace.trace.Step;
 import fliptrace.trace.Trace;
+import fliptrace.trace.Working;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -72,24 +76,63 @@ public final class Stage {
     return answer;
   }
 
-  /** Plays a legal move and shows the cells that it touches as changed. */
-  public void play(Move move) {
-    play(move, 1);
+  /** Puts a fresh answer panel in the old one's place, for a step to change from {@code from}. */
+  Sheet answerAgain(String id, Board from) {
+    answer = boardShaped(id, puzzle.phrase("answer"), Look.COUNTS, answer(1).slot());
+    return answer.setAll(from).started();
   }
 
-  /** Plays a legal move several times in one step. */
-  public void play(Move move, int times) {
-    for (int played = 0; played < times; played++) {
-      puzzle.rule().apply(position, move);
-      recorder.countMove();
-    }
+  /** The puzzle's word for that many moves, such as "presses". */
+  public Message moveNoun(long count) {
+    return puzzle.phrase("move", count);
+  }
+
+  /** Such as "3 presses". */
+  public Message moves(long count) {
+    return Message.of("stage.moves", count, moveNoun(count));
+  }
+
+  /** Plays a legal move, shows the cells that it touches as changed, and returns their sums. */
+  public Working.Builder play(Move move) {
+    return play(move, 1);
+  }
+
+  /** Plays a legal move several times in one step, but fewer than the modulus. */
+  public Working.Builder play(Move move, int times) {
+    List<Cell> touched = new ArrayList<>();
+    List<Integer> amounts = new ArrayList<>();
     puzzle
         .rule()
         .effects(
             position.shape(),
             move,
-            (row, column, amount) -> board.set(row, column, position.get(row, column)));
+            (row, column, amount) -> {
+              touched.add(new Cell(row, column));
+              amounts.add(amount * times);
+            });
+    CellColumns columns = CellColumns.around(move.cells().get(0), touched);
+    int[] before = columns.on(board);
+    for (int played = 0; played < times; played++) {
+      puzzle.rule().apply(position, move);
+      recorder.countMove();
+    }
+    for (Cell cell : touched) {
+      board.set(cell.row(), cell.column(), position.get(cell.row(), cell.column()));
+    }
     showReach(board, Role.CHANGED, move);
+    return columns
+        .working(puzzle.rule().modulus())
+        .plus(Message.of("stage.work.before"), before)
+        .plus(moves(times), columns.values(cell -> amounts.get(touched.indexOf(cell))))
+        .sum(Message.of("stage.work.after"), columns.on(board))
+        .as(Role.CHANGED);
+  }
+
+  /** What a move adds to each cell. */
+  public Board effect(Move move) {
+    Grid added = new Grid(position.shape());
+    puzzle.rule().effects(position.shape(), move, added::set);
+    return added.freeze();
   }
 
   /** Gives a role to the cells that a move touches, in a panel of the board's shape. */
@@ -97,6 +140,28 @@ public final class Stage {
     puzzle
         .rule()
         .effects(position.shape(), move, (row, column, amount) -> sheet.show(role, row, column));
+  }
+
+  /** The same cells, for a question to point at. */
+  List<Step.Highlight> reach(Sheet sheet, Role role, Move move) {
+    List<Step.Highlight> areas = new ArrayList<>();
+    for (Cell cell : nonZero(effect(move))) {
+      areas.add(sheet.area(role, cell.row(), cell.column(), 1, 1));
+    }
+    return areas;
+  }
+
+  /** The cells where {@code values} is not 0, in reading order. */
+  public static List<Cell> nonZero(Board values) {
+    List<Cell> cells = new ArrayList<>();
+    for (int row = 0; row < values.rows(); row++) {
+      for (int column = 0; column < values.columns(); column++) {
+        if (values.get(row, column) != 0) {
+          cells.add(new Cell(row, column));
+        }
+      }
+    }
+    return cells;
   }
 
   /** Gives a role, in each panel, to the cells where {@code values} is not 0. */

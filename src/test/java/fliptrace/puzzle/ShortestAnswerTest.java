@@ -189,17 +189,36 @@ class ShortestAnswerTest {
 
   @Test
   void beyondTheLimitTheAnswerIsValidAndSaysThatItIsUnproven() {
-    Board board = Boards.of("1".repeat(23));
-    Outcome.Solved solved = solve(Solver.of(refrigerator), board);
+    Puzzle puzzle = puzzle("lights-out", 2);
+    Solver solver = Solver.of(puzzle).minimal();
+    Board board = RandomBoards.solvable(puzzle.rule(), new Shape(39, 39), new SplitMix64(1));
+    Outcome.Solved solved = solve(solver, board);
 
     assertThat(solved.minimal()).isFalse();
-    assertThat(new Referee(refrigerator.rule()).verifies(board, solved)).isTrue();
-    assertThat(Solver.of(refrigerator).trace(board).steps())
+    assertThat(new Referee(puzzle.rule()).verifies(board, solved)).isTrue();
+    assertThat(solver.trace(board).steps())
         .filteredOn(step -> step.kind().equals("unproven"))
         .map(Traces::caption)
         .containsExactly(
-            "This answer is not proven shortest. The board has 22 independent quiet patterns and so"
-                + " 2^22 answers; the search for the shortest takes at most 2,097,152.");
+            "This answer is not proven shortest. The board has 32 independent quiet patterns and so"
+                + " 2^32 answers; the search for the shortest takes at most 2,097,152.");
+  }
+
+  @Test
+  void comparedMethodsAllSeekTheShortestOrNoneDoes() {
+    Board board = Boards.of("011/001");
+    Solver plain = Solver.of(puzzle("lights-out", 2));
+    for (Solver shown : List.of(plain, plain.minimal())) {
+      List<Totals> totals = Totals.ofEachMethod(shown, board);
+      assertThat(totals).hasSize(plain.puzzle().methods().size());
+      for (Totals row : totals) {
+        Step last = shown.using(row.method()).trace(board).lastStep();
+        assertThat(row).isEqualTo(new Totals(row.method(), last.moves(), last.operations()));
+      }
+    }
+    assertThat(Totals.ofEachMethod(Solver.of(refrigerator), Boards.of("111/111/111")))
+        .map(Totals::moves)
+        .containsExactly(3L, 3L);
   }
 
   @ParameterizedTest
@@ -224,14 +243,14 @@ class ShortestAnswerTest {
     for (Playhead playhead = new Playhead(trace); playhead.advance(); ) {
       Step step = playhead.step();
       if (List.of("quiet-pattern", "quiet-try", "quiet-best").contains(step.kind())) {
-        Board quiet = Boards.of(Traces.show(trace, playhead, "quiet", ","));
-        Board answer = Boards.of(Traces.show(trace, playhead, "answer", ","));
+        Board quiet = inView(trace, playhead, "quiet");
+        Board answer = inView(trace, playhead, "answer");
         assertThat(referee.replay(board, Moves.counted(quiet))).isEqualTo(board);
         assertThat(referee.replay(board, Moves.counted(answer)).isClear()).isTrue();
-        assertThat(playhead.visiblePanels())
-            .contains(Traces.panel(trace, "quiet"), Traces.panel(trace, "answer"));
         if (step.kind().equals("quiet-try")) {
-          assertThat(Traces.caption(step)).contains("has " + answer.sum() + " move");
+          assertThat(Traces.caption(step))
+              .containsPattern(
+                  "leaves " + answer.sum() + (id.equals("refrigerator") ? " turn" : " press"));
           accounted++;
         }
         Matcher skip = SKIP.matcher(Traces.caption(step));
@@ -240,10 +259,20 @@ class ShortestAnswerTest {
     }
 
     assertThat(accounted).isEqualTo((long) Math.pow(p, solved.nullity().orElseThrow()));
-    assertThat(Traces.after(trace, "quiet-best", "answer"))
+    assertThat(Traces.after(trace, "quiet-best", "answer-shortest"))
         .containsExactly(solved.moves().counts().orElseThrow().toString());
     assertThat(trace.sources()).endsWith("puzzle/" + source);
     assertThat(Traces.caption(trace.lastStep())).endsWith("No shorter answer exists.");
+  }
+
+  private static Board inView(Trace trace, Playhead playhead, String kind) {
+    String id =
+        playhead.visiblePanels().stream()
+            .map(panel -> trace.panels().get(panel).id())
+            .filter(name -> name.startsWith(kind))
+            .findFirst()
+            .orElseThrow();
+    return Boards.of(Traces.show(trace, playhead, id, ","));
   }
 
   private static Puzzle puzzle(String id, int p) {

@@ -139,7 +139,7 @@ public final class BinaryTable implements Puzzle {
         }
       } else if (square.left() % 2 == odd && ones % 2 == 1) {
         int pattern = square.patternOn(board);
-        int needed = Square.ellsClearing(pattern).size();
+        int needed = Square.moves(pattern);
         return phrase("hint.block", move, Square.picture(pattern), needed, ones);
       }
     }

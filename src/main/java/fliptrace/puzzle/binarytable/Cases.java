@@ -25,11 +25,12 @@ final class Cases {
   private final int[] groupSizes = new int[MOST_MOVES + 1];
   private final int[] groupOnes = new int[MOST_MOVES + 1];
 
+  /** Its title is the phrase named like its id. */
   Cases(Recorder recorder, String id) {
-    Message title = Message.of("binary-table.cases");
+    Message title = Message.of("binary-table." + id);
     sheet = recorder.panel(id, title, Look.CASES, 1, groupSizes.length, WIDEST_GROUP);
     for (int pattern = Square.PATTERNS - 1; pattern >= 0; pattern--) {
-      int row = MOST_MOVES - Square.ellsClearing(pattern).size();
+      int row = MOST_MOVES - Square.moves(pattern);
       places[pattern] = new Cell(row, groupSizes[row]++);
       groupOnes[row] = Integer.bitCount(pattern);
       sheet.set(row, places[pattern].column(), Square.picture(pattern));
@@ -43,6 +44,12 @@ final class Cases {
 
   void show(Role role, int pattern) {
     sheet.show(role, places[pattern].row(), places[pattern].column());
+  }
+
+  void showAll(Role role) {
+    for (int row = 0; row < groupSizes.length; row++) {
+      sheet.show(role, row, 0, 1, groupSizes[row]);
+    }
   }
 
   /** Asks which case the block is. */

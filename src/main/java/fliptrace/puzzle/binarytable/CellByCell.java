@@ -6,12 +6,7 @@ import fliptrace.board.Board;
 import fliptrace.board.Outcome;
 import fliptrace.trace.Counter;
 
-/**
- * Clears a table in three moves for each 1, so at most 3nm: enough for the easy version.
- *
- * <p>The three Ls of a square that cover one of its cells flip that cell three times and each other
- * cell twice, so together they flip it alone.
- */
+/** Clears a table in three moves for each 1, so at most 3nm: enough for the easy version. */
 final class CellByCell {
   interface Events extends Counter {
     default void oneFound(int row, int column, int top, int left) {}
@@ -28,6 +23,8 @@ final class CellByCell {
   }
 
   // begin listing
+  // The three Ls of a square that cover one of its cells flip that cell
+  // three times and each other cell twice, so they flip it alone.
   static void clear(Table table, Events events) {
     for (int row = 0; row < table.rows(); row++) { // step: start
       for (int column = 0; column < table.columns(); column++) {
@@ -39,6 +36,7 @@ final class CellByCell {
   }
 
   // Four bits draw a 2×2 square: 0b10_11 is 10 over 11.
+  // ELLS are the four Ls: 0b11_10, 0b11_01, 0b10_11 and 0b01_11.
   static void flipAlone(Table table, int row, int column, Events events) {
     int top = Math.min(row, table.rows() - 2);
     int left = Math.min(column, table.columns() - 2);

@@ -33,12 +33,38 @@ record EllQuestions(Sheet board) {
     return clearing(cell, finished);
   }
 
+  /** Any column with an even number of columns on each side may be the odd one out. */
+  Question whichColumn() {
+    int top = board.rows() - 2;
+    List<List<Cell>> answers = new ArrayList<>();
+    List<Objection> objections = new ArrayList<>();
+    if (top > 0) {
+      Message reason = Message.of("binary-table.ask.odd-column.above");
+      objections.add(new Objection(0, 0, top, board.columns(), reason));
+    }
+    for (int column = 0; column < board.columns(); column++) {
+      if (column % 2 == 0) {
+        answers.add(List.of(new Cell(top, column), new Cell(top + 1, column)));
+      } else {
+        Message reason = Message.of("binary-table.ask.odd-column.splits", column + 1, column);
+        objections.add(new Objection(top, column, 2, 1, reason));
+      }
+    }
+    return new Question.Pick(
+        Message.of("binary-table.ask.odd-column", board.columns()),
+        List.of(board.area(Role.SOURCE, top, 0, 2, board.columns())),
+        board.index(),
+        answers,
+        objections,
+        Message.of("binary-table.ask.odd-column.wrong"));
+  }
+
   /** Any L of the set that clears the block may come next. */
   Question inBlock(Square block, int pattern) {
     return inSquare(
         block,
         pattern,
-        Message.of("binary-table.ask.block", Square.ellsClearing(pattern).size()),
+        Message.of("binary-table.ask.block", Square.moves(pattern)),
         Message.of("binary-table.ask.block.wrong"));
   }
 

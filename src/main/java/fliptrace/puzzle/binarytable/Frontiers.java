@@ -2,10 +2,13 @@ package fliptrace.puzzle.binarytable;
 
 import fliptrace.board.Cell;
 import fliptrace.message.Message;
+import fliptrace.puzzle.CellColumns;
 import fliptrace.puzzle.Stage;
 import fliptrace.trace.Look;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
+import fliptrace.trace.Step;
+import fliptrace.trace.Working;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -36,6 +39,15 @@ final class Frontiers {
       reached += cost < Optimal.NEVER ? 1 : 0;
     }
     return reached;
+  }
+
+  /** How many of them begin with a 1. */
+  static int unsettled(int[] fewest) {
+    int unsettled = 0;
+    for (int frontier = 1; frontier < fewest.length; frontier += 2) {
+      unsettled += fewest[frontier] < Optimal.NEVER ? 1 : 0;
+    }
+    return unsettled;
   }
 
   /** The first of the frontiers that cost least. */
@@ -91,29 +103,75 @@ final class Frontiers {
     preview.show(Role.FOCUS, place.row(), place.column());
   }
 
-  /** Gives a role to the cells numbered from {@code from} up to {@code to}, in few rectangles. */
+  Step.Highlight pointer(Cell place) {
+    return preview.area(Role.FOCUS, place.row(), place.column(), 1, 1);
+  }
+
+  /** The cells of the frontier that starts at this one, for a question to point at. */
+  List<Step.Highlight> pointers(int first) {
+    return areas(preview, Role.SOURCE, first, Math.min(first + strip.width() + 1, strip.cells()));
+  }
+
   void showCells(Sheet sheet, Role role, int from, int to) {
+    for (Step.Highlight area : areas(sheet, role, from, to)) {
+      sheet.show(role, area.row(), area.column(), area.rows(), area.columns());
+    }
+  }
+
+  /** The cells numbered from {@code from} up to {@code to}, in few rectangles. */
+  private List<Step.Highlight> areas(Sheet sheet, Role role, int from, int to) {
+    List<Step.Highlight> areas = new ArrayList<>();
     int width = strip.width();
     for (int cell = from; cell < to; ) {
       int across = Math.min(width - cell % width, to - cell);
       int lines = across == width ? (to - cell) / width : 1;
       Cell place = strip.place(cell);
-      if (strip.byRows()) {
-        sheet.show(role, place.row(), place.column(), lines, across);
-      } else {
-        sheet.show(role, place.row(), place.column(), across, lines);
-      }
+      areas.add(
+          strip.byRows()
+              ? sheet.area(role, place.row(), place.column(), lines, across)
+              : sheet.area(role, place.row(), place.column(), across, lines));
       cell += lines * across;
     }
+    return areas;
   }
 
-  /** The frontier's values from this cell on, with a slash where a new line of the table begins. */
+  /** The frontier's values from this cell on, such as {@code [0110]}; a slash is for squares. */
   String picture(int first, int frontier) {
-    StringBuilder text = new StringBuilder();
+    StringBuilder text = new StringBuilder("[");
     for (int cell = first; cell <= first + strip.width() && cell < strip.cells(); cell++) {
-      text.append(cell > first && cell % strip.width() == 0 ? "/" : "");
       text.append(frontier >> (cell - first) & 1);
     }
-    return text.toString();
+    return text.append(']').toString();
+  }
+
+  /**
+   * How a choice at this cell leads to the frontier {@code to}: a column for each cell that it
+   * could flip, where a flip adds 1 or takes 1 away, and a last one for the moves.
+   */
+  Working.Builder passage(int cell, Optimal.Choice choice, int fromCost, int to, int toCost) {
+    boolean square = strip.startsSquare(cell);
+    CellColumns cells =
+        square ? strip.square(cell).columns() : new CellColumns(List.of(strip.place(cell)));
+    int last = cells.cells().size();
+    int[] before = new int[last + 1];
+    int[] flips = new int[last + 1];
+    int[] after = new int[last + 1];
+    for (int at = 0; at < last; at++) {
+      int offset = strip.number(cells.cells().get(at)) - cell;
+      before[at] = offset > strip.width() ? strip.get(cell + offset) : choice.from() >> offset & 1;
+      flips[at] = Square.bits(choice.pattern())[at] * (1 - 2 * before[at]);
+      after[at] = (to << 1) >> offset & 1;
+    }
+    before[last] = fromCost;
+    flips[last] = Square.moves(choice.pattern());
+    after[last] = toCost;
+    List<Object> headings = new ArrayList<>(cells.headings());
+    headings.add(Message.of("binary-table.work.moves"));
+    String key = square ? "binary-table.work.flip" : "binary-table.work.no-square";
+    return Working.columns(headings, 0)
+        .bar()
+        .plus(Message.of("binary-table.work.from", picture(cell, choice.from())), before)
+        .plus(Message.of(key, Square.picture(choice.pattern())), flips)
+        .sum(Message.of("binary-table.work.to", picture(cell + 1, to)), after);
   }
 }

@@ -6,9 +6,12 @@ import fliptrace.board.Outcome;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Stage;
 import fliptrace.trace.Look;
+import fliptrace.trace.Question;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
+import fliptrace.trace.Working;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the story of {@link Optimal}: the costs forward, the plan backward, then the moves. */
@@ -25,8 +28,11 @@ final class OptimalNarrator implements Optimal.Events {
   private final int[] unflipped;
 
   private @Nullable Sheet plan;
-  private @Nullable Cases cases;
-  private int reached = 1;
+  private @Nullable FourElls ells;
+
+  /** The table of costs before the step being told. */
+  private int[] costs = new int[0];
+
   private int total;
   private int walkedTo;
 
@@ -36,7 +42,8 @@ final class OptimalNarrator implements Optimal.Events {
     strip = new Strip(start);
     board = stage.board();
     unflipped = new int[strip.lastLine()];
-    new Cases(recorder, "prices");
+    new Cases(recorder, "prices").showAll(Role.SOURCE);
+    board.show(Role.FOCUS, 0, 0, 2, 2);
     recorder.phase("binary-table.phase.costs");
     recorder.step("start", "binary-table.optimal.start", squares()).at("start").key();
     frontiers = new Frontiers(stage, strip);
@@ -53,6 +60,7 @@ final class OptimalNarrator implements Optimal.Events {
 
   @Override
   public void began(int[] fewest) {
+    costs = fewest;
     int first = strip.firstFrontier();
     frontiers.draw(0, first);
     frontiers.list(0, fewest, first);
@@ -68,25 +76,47 @@ final class OptimalNarrator implements Optimal.Events {
   @Override
   public void settled(int cell, int[] fewest) {
     Cell place = strip.place(cell);
-    int before = reached;
-    reached = Frontiers.reached(fewest);
     int cheapest = Frontiers.cheapest(fewest);
     frontiers.draw(cell + 1, cheapest);
     frontiers.point(place);
     frontiers.list(cell + 1, fewest, cheapest);
-    String key = "binary-table.optimal.edge";
-    if (strip.startsSquare(cell)) {
-      key = cell == 0 ? "binary-table.optimal.first" : "binary-table.optimal.settle";
-    }
-    String picture = frontiers.picture(cell + 1, cheapest);
     Recorder.Draft step =
-        recorder
-            .step("settle", key, place, before, reached, picture, fewest[cheapest])
-            .at("settle");
+        strip.startsSquare(cell) ? chosen(cell, fewest, cheapest) : dropped(cell, fewest, cheapest);
+    step.at("settle");
     if (cell < KEY_CELLS) {
       String ask = strip.startsSquare(cell) ? "binary-table.ask.settle" : "binary-table.ask.edge";
-      step.key().askingAloud(ask, place);
+      step.key()
+          .asking(
+              () -> new Question.Open(Message.of(ask, place), List.of(frontiers.pointer(place))));
     }
+    costs = fewest;
+  }
+
+  private Recorder.Draft chosen(int cell, int[] fewest, int cheapest) {
+    Optimal.Choice choice = Optimal.cheapestWayTo(cheapest, strip, cell, costs);
+    return recorder
+        .step(
+            "settle",
+            cell == 0 ? "binary-table.optimal.first" : "binary-table.optimal.settle",
+            strip.place(cell),
+            Frontiers.reached(costs),
+            Frontiers.reached(fewest),
+            frontiers.picture(cell + 1, cheapest))
+        .working(
+            frontiers
+                .passage(cell, choice, costs[choice.from()], cheapest, fewest[cheapest])
+                .as(Role.SOURCE));
+  }
+
+  private Recorder.Draft dropped(int cell, int[] fewest, int cheapest) {
+    String picture = frontiers.picture(cell + 1, cheapest);
+    return recorder
+        .step("settle", "binary-table.optimal.edge", strip.place(cell), picture, fewest[cheapest])
+        .working(
+            Working.single(0)
+                .plus(Message.of("binary-table.work.frontiers"), Frontiers.reached(costs))
+                .minus(Message.of("binary-table.work.unsettled"), Frontiers.unsettled(costs))
+                .sum(Message.of("binary-table.work.kept"), Frontiers.reached(fewest)));
   }
 
   @Override
@@ -103,39 +133,34 @@ final class OptimalNarrator implements Optimal.Events {
   }
 
   @Override
-  public void tracedBack(int cell, int pattern, int frontier, int[] fewest) {
-    String after = frontiers.picture(cell + 1, walkedTo);
-    walkedTo = frontier;
+  public void tracedBack(int cell, Optimal.Choice choice, int[] fewest) {
     recorder.phase("binary-table.phase.back");
-    frontiers.draw(cell, frontier);
+    int from = choice.from();
+    String after = frontiers.picture(cell + 1, walkedTo);
+    Working.Builder working =
+        frontiers.passage(cell, choice, fewest[from], walkedTo, costs[walkedTo]);
+    walkedTo = from;
+    costs = fewest;
+    frontiers.draw(cell, from);
     Sheet patterns = plan();
-    if (!strip.startsSquare(cell)) {
-      String before = frontiers.picture(cell, frontier);
-      recorder
-          .step("walk-back", "binary-table.optimal.back-edge", strip.place(cell), after, before)
-          .at("walk-back");
-      return;
+    String picture = Square.picture(choice.pattern());
+    String key = "binary-table.optimal.back-edge";
+    if (strip.startsSquare(cell)) {
+      Square square = strip.square(cell);
+      unflipped[cell] = choice.pattern();
+      patterns.set(square.top(), square.left(), picture);
+      patterns.show(Role.FOCUS, square.top(), square.left());
+      key = choice.pattern() == 0 ? "binary-table.optimal.back-idle" : "binary-table.optimal.back";
     }
-    Square square = strip.square(cell);
-    unflipped[cell] = pattern;
-    patterns.set(square.top(), square.left(), Square.picture(pattern));
-    patterns.show(Role.FOCUS, square.top(), square.left());
-    int price = Square.ellsClearing(pattern).size();
     Recorder.Draft step =
         recorder
             .step(
-                "walk-back",
-                pattern == 0 ? "binary-table.optimal.back-idle" : "binary-table.optimal.back",
-                strip.place(cell),
-                after,
-                frontiers.picture(cell, frontier),
-                fewest[frontier],
-                Square.picture(pattern),
-                price,
-                fewest[frontier] + price)
-            .at("walk-back");
+                "walk-back", key, strip.place(cell), after, frontiers.picture(cell, from), picture)
+            .at("walk-back")
+            .working(working);
     if (cell == 0 || cell == strip.lastLine() - 2) {
-      step.key().askingAloud("binary-table.ask.back", after);
+      Message prompt = Message.of("binary-table.ask.back", after);
+      step.key().asking(() -> new Question.Open(prompt, frontiers.pointers(cell + 1)));
     }
   }
 
@@ -146,9 +171,9 @@ final class OptimalNarrator implements Optimal.Events {
     int before = unflipped[cell];
     unflipped[cell] ^= ell;
     frontiers.showCells(board, Role.DONE, 0, cell);
-    stage.play(square.move(ell));
-    cases().show(Role.SOURCE, before);
-    plan().show(Role.FOCUS, square.top(), square.left());
+    Working.Builder working = stage.play(square.move(ell));
+    ells().light(List.of(ell));
+    plan().show(Role.PIVOT, square.top(), square.left());
     String planned = plan().get(square.top(), square.left());
     Recorder.Draft step =
         recorder
@@ -163,6 +188,7 @@ final class OptimalNarrator implements Optimal.Events {
                 total,
                 Square.picture(unflipped[cell]))
             .at("flip")
+            .working(working)
             .asking(() -> new EllQuestions(board).planned(square, before));
     if (recorder.moves() == 1) {
       step.key();
@@ -173,17 +199,20 @@ final class OptimalNarrator implements Optimal.Events {
   private Sheet plan() {
     if (plan == null) {
       Message title = Message.of("binary-table.plan");
-      plan = recorder.panel("plan", title, Look.CASES, 2, board.rows() - 1, board.columns() - 1);
+      plan =
+          recorder
+              .panel("plan", title, Look.CASES, 2, board.rows() - 1, board.columns() - 1)
+              .started();
     }
     return plan;
   }
 
-  /** The 16 cases come back in the preview's place when the moves begin. */
-  private Cases cases() {
-    if (cases == null) {
-      cases = new Cases(recorder, "cases");
+  /** Appears in the preview's place when the moves begin. */
+  private FourElls ells() {
+    if (ells == null) {
+      ells = new FourElls(recorder, 1);
     }
-    return cases;
+    return ells;
   }
 
   private int squares() {

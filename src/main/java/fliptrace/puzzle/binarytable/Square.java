@@ -3,6 +3,7 @@ package fliptrace.puzzle.binarytable;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Move;
+import fliptrace.puzzle.CellColumns;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,6 +14,7 @@ import java.util.List;
 record Square(int top, int left) {
   static final int PATTERNS = 16;
   static final int[] ELLS = {0b11_10, 0b11_01, 0b10_11, 0b01_11};
+  private static final int[] MOVES_BY_ONES = {0, 3, 2, 1, 4};
 
   /** The one set of Ls that clears a pattern: those that cover an odd number of its ones. */
   static List<Integer> ellsClearing(int pattern) {
@@ -23,6 +25,11 @@ record Square(int top, int left) {
       }
     }
     return ells;
+  }
+
+  /** How many Ls those are, which the number of ones decides. */
+  static int moves(int pattern) {
+    return MOVES_BY_ONES[Integer.bitCount(pattern)];
   }
 
   /** Such as {@code 10/11}. */
@@ -55,6 +62,16 @@ record Square(int top, int left) {
       }
     }
     return cells;
+  }
+
+  /** Its four cells, to head a working. */
+  CellColumns columns() {
+    return new CellColumns(cells(PATTERNS - 1));
+  }
+
+  /** A pattern's four bits, in the order of those columns. */
+  static int[] bits(int pattern) {
+    return new int[] {pattern >> 3, pattern >> 2 & 1, pattern >> 1 & 1, pattern & 1};
   }
 
   Move move(int ell) {

@@ -22,9 +22,7 @@ final class Strip {
     cells = board.rows() * board.columns();
     for (int pattern = 0; pattern < masks.length; pattern++) {
       for (Cell cell : new Square(0, 0).cells(pattern)) {
-        int offset =
-            byRows ? cell.row() * width + cell.column() : cell.column() * width + cell.row();
-        masks[pattern] |= 1 << offset;
+        masks[pattern] |= 1 << number(cell);
       }
     }
   }
@@ -48,6 +46,10 @@ final class Strip {
 
   Cell place(int cell) {
     return byRows ? new Cell(cell / width, cell % width) : new Cell(cell % width, cell / width);
+  }
+
+  int number(Cell place) {
+    return byRows ? place.row() * width + place.column() : place.column() * width + place.row();
   }
 
   /** The cell's starting value, or 0 past the end. */

@@ -6,13 +6,7 @@ import fliptrace.board.Board;
 import fliptrace.board.Outcome;
 import fliptrace.trace.Counter;
 
-/**
- * Clears a table in at most nm moves and O(nm) steps.
- *
- * <p>Each 1 above the last two rows costs one L, whose other cells are not finished yet; so does
- * each 1 of an odd column. What remains is 2×2 blocks, and each needs at most its four Ls. That is
- * at most one move a cell.
- */
+/** Clears a table in at most nm moves and O(nm) steps. */
 final class Sweep {
   interface Events extends Counter {
     default void cellCleared(int row, int column, int left, int ell) {}
@@ -39,8 +33,13 @@ final class Sweep {
   }
 
   // begin listing
+  // Each 1 above the last two rows costs one L, whose other cells are
+  // not finished yet; so does each 1 of an odd column. What remains is
+  // 2×2 blocks, and each needs at most its four Ls: one move a cell.
+  //
   // Four bits draw a 2×2 square: 0b10_11 is 10 over 11.
   // flip(top, left, ell) plays an L in the square at (top, left).
+  // ELLS are the four Ls: 0b11_10, 0b11_01, 0b10_11 and 0b01_11.
   static void sweep(Table table, Events events) {
     int n = table.rows(); // step: start
     int m = table.columns();

@@ -2,19 +2,19 @@ package fliptrace.puzzle.binarytable;
 
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
-import fliptrace.board.Move;
 import fliptrace.board.Outcome;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Stage;
+import fliptrace.trace.Question;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
+import fliptrace.trace.Working;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the story of {@link Sweep}. */
 final class SweepNarrator implements Sweep.Events {
-  /** A larger table has thousands of moves, so each is told in fewer bytes. */
-  private static final int MOST_CELLS_TOLD_IN_FULL = 900;
-
   /** Leaves some of the recorder's questions about moves for the later phases. */
   private static final int ROW_MOVES_ASKED = 18;
 
@@ -29,7 +29,9 @@ final class SweepNarrator implements Sweep.Events {
   private final int columns;
   private final int top;
   private final int budget;
-  private int movesAtLastRow;
+  private @Nullable FourElls ells;
+  private int movesTallied;
+  private int cellsTallied;
   private int blockPattern;
   private boolean blockMoveSeen;
 
@@ -66,22 +68,13 @@ final class SweepNarrator implements Sweep.Events {
   @Override
   public void cellCleared(int row, int column, int left, int ell) {
     Cell cell = new Cell(row, column);
-    Move move = new Square(row, left).move(ell);
-    boolean inFull = budget <= MOST_CELLS_TOLD_IN_FULL;
     board.show(Role.DONE, 0, 0, row, columns);
-    board.show(Role.DONE, row, 0, 1, inFull ? column : 0);
-    stage.play(move);
+    board.show(Role.DONE, row, 0, 1, column);
+    Working.Builder working = stage.play(new Square(row, left).move(ell));
     board.show(Role.FOCUS, row, column);
-    Message caption =
-        inFull
-            ? withCount(
-                Message.of(
-                    column == 0 ? "binary-table.sweep.edge" : "binary-table.sweep.down",
-                    cell,
-                    move.cells().get(1),
-                    move.cells().get(2)))
-            : Message.of("binary-table.sweep.brief", row + 1, column + 1, recorder.moves(), budget);
-    Recorder.Draft step = recorder.step("move", caption).at("push-down");
+    String key = column == 0 ? "binary-table.sweep.edge" : "binary-table.sweep.down";
+    Recorder.Draft step =
+        recorder.step("move", key, cell, recorder.moves(), budget).at("push-down").working(working);
     if (recorder.moves() <= ROW_MOVES_ASKED) {
       step.asking(() -> questions.inRow(cell));
     }
@@ -92,8 +85,7 @@ final class SweepNarrator implements Sweep.Events {
 
   @Override
   public void rowDone(int row) {
-    int spent = recorder.moves() - movesAtLastRow;
-    movesAtLastRow = recorder.moves();
+    int spent = recorder.moves() - movesTallied;
     board.show(Role.DONE, 0, 0, row, columns);
     board.showRow(Role.FOCUS, row);
     boolean last = row == top - 1;
@@ -103,19 +95,38 @@ final class SweepNarrator implements Sweep.Events {
                 spent == 0 ? "binary-table.sweep.row-empty" : "binary-table.sweep.row-done",
                 row + 1,
                 spent,
-                recorder.moves(),
-                (row + 1) * columns),
+                columns),
             Message.of(last ? "binary-table.sweep.stop" : "binary-table.sweep.stays"));
     Recorder.Draft step =
         recorder
             .step("row-done", caption)
             .at("next-row")
+            .working(tally(Message.of("stage.work.row", row + 1), columns, (row + 1) * columns))
             .onPaper(board, "binary-table.paper.row", row + 1);
     if (last) {
-      step.key().askingAloud("binary-table.ask.stop");
+      step.key().asking(() -> askAbout(top, 2, Message.of("binary-table.ask.stop")));
     } else if (row < KEY_ROWS) {
-      step.key().askingAloud("binary-table.ask.row", row + 1);
+      step.key().asking(() -> askAbout(row, 1, Message.of("binary-table.ask.row", row + 1)));
     }
+  }
+
+  private Question askAbout(int row, int rows, Message prompt) {
+    return new Question.Open(prompt, List.of(board.area(Role.FOCUS, row, 0, rows, columns)));
+  }
+
+  /** Sets the moves beside the cells that they have finished, which they must not outnumber. */
+  private Working.Builder tally(Message part, int cells, int finished) {
+    List<Message> headings =
+        List.of(Message.of("binary-table.work.moves"), Message.of("binary-table.work.cells"));
+    Working.Builder working =
+        Working.columns(headings, 0)
+            .plus(Message.of("stage.work.before"), movesTallied, cellsTallied)
+            .plus(part, recorder.moves() - movesTallied, cells)
+            .as(Role.FOCUS)
+            .sum(Message.of("binary-table.work.so-far"), recorder.moves(), finished);
+    movesTallied = recorder.moves();
+    cellsTallied = finished;
+    return working;
   }
 
   @Override
@@ -127,7 +138,7 @@ final class SweepNarrator implements Sweep.Events {
         .step("odd-column", "binary-table.sweep.odd-column", columns)
         .at("odd-column")
         .key()
-        .askingAloud("binary-table.ask.odd-column", columns);
+        .asking(questions::whichColumn);
   }
 
   @Override
@@ -135,29 +146,24 @@ final class SweepNarrator implements Sweep.Events {
     Cell cell = new Cell(row, 0);
     fadeUpTo(0);
     board.show(Role.DONE, top, 0, row - top, 1);
-    stage.play(new Square(top, 0).move(ell));
+    Working.Builder working = stage.play(new Square(top, 0).move(ell));
     board.show(Role.FOCUS, row, 0);
-    Message caption =
-        Message.of("binary-table.sweep.right", cell, new Cell(top, 1), new Cell(top + 1, 1));
     recorder
-        .step("move", withCount(caption))
+        .step("move", "binary-table.sweep.right", cell, recorder.moves(), budget)
         .at("push-right")
+        .working(working)
         .asking(() -> questions.inOddColumn(cell));
   }
 
   @Override
   public void oddColumnDone() {
-    fadeUpTo(1);
+    fadeUpTo(0);
+    board.show(Role.FOCUS, top, 0, 2, 1);
     board.show(Role.SOURCE, top, 1, 2, columns - 1);
-    int finished = top * columns + 2;
     recorder
-        .step(
-            "column-done",
-            "binary-table.sweep.column-done",
-            recorder.moves(),
-            finished,
-            columns / 2)
+        .step("column-done", "binary-table.sweep.column-done", columns / 2)
         .at("odd-column")
+        .working(tally(Message.of("binary-table.work.odd-column"), 2, top * columns + 2))
         .onPaper(board, "binary-table.paper.column");
   }
 
@@ -167,19 +173,19 @@ final class SweepNarrator implements Sweep.Events {
     blockPattern = pattern;
     fadeUpTo(left);
     board.show(Role.FOCUS, top, left, 2, 2);
-    cases.show(Role.FOCUS, pattern);
+    cases.show(Role.PIVOT, pattern);
+    List<Integer> needed = Square.ellsClearing(pattern);
+    ells().light(needed);
     String picture = Square.picture(pattern);
+    String key = pattern == 0 ? "binary-table.sweep.block-empty" : "binary-table.sweep.block";
+    Message caption = Message.of(key, picture, needed.size());
     Recorder.Draft step =
         recorder
             .step(
                 "block",
-                pattern == 0 ? "binary-table.sweep.block-empty" : "binary-table.sweep.block",
-                left + 1,
-                left + 2,
-                picture,
-                Integer.bitCount(pattern),
-                Square.ellsClearing(pattern).size())
+                left < 2 ? sentences(Message.of("binary-table.sweep.cases"), caption) : caption)
             .at("block")
+            .working(FourElls.covering(pattern))
             .detail("pattern", picture)
             .asking(() -> cases.ask(pattern, board.area(Role.FOCUS, top, left, 2, 2)));
     if (left / 2 < KEY_BLOCKS) {
@@ -193,20 +199,23 @@ final class SweepNarrator implements Sweep.Events {
     int before = blockPattern;
     blockPattern ^= ell;
     fadeUpTo(left);
-    stage.play(block.move(ell));
-    cases.show(Role.SOURCE, before);
-    cases.show(Role.FOCUS, blockPattern);
-    Message caption =
-        Message.of(
-            blockPattern == 0 ? "binary-table.sweep.block-last" : "binary-table.sweep.block-move",
-            Integer.bitCount(before & ell),
-            Square.picture(before),
-            Square.picture(blockPattern),
-            Square.ellsClearing(blockPattern).size());
+    Working.Builder working = stage.play(block.move(ell));
+    ells().light(List.of(ell));
+    cases.show(Role.PIVOT, blockPattern);
     Recorder.Draft step =
         recorder
-            .step("move", withCount(caption))
+            .step(
+                "move",
+                blockPattern == 0
+                    ? "binary-table.sweep.block-last"
+                    : "binary-table.sweep.block-move",
+                Integer.bitCount(before & ell),
+                Square.picture(blockPattern),
+                Square.moves(blockPattern),
+                recorder.moves(),
+                budget)
             .at("block-move")
+            .working(working)
             .asking(() -> questions.inBlock(block, before));
     if (!blockMoveSeen) {
       step.key();
@@ -220,8 +229,12 @@ final class SweepNarrator implements Sweep.Events {
     board.show(Role.DONE, top, 0, 2, column);
   }
 
-  private Message withCount(Message caption) {
-    return sentences(caption, Message.of("binary-table.count", recorder.moves(), budget));
+  /** Appears with the first block. */
+  private FourElls ells() {
+    if (ells == null) {
+      ells = new FourElls(recorder, 2);
+    }
+    return ells;
   }
 
   private static Message sentences(Message first, Message second) {

@@ -7,13 +7,7 @@ import fliptrace.board.Outcome;
 import fliptrace.trace.Counter;
 import java.util.OptionalInt;
 
-/**
- * Solves a refrigerator with even sides by marking crosses, in n + m − 1 steps a closed handle.
- *
- * <p>Turning every handle of a cross flips its centre alone. Doing that for each closed handle
- * opens them all, and two turns of one handle cancel. Every board is solvable, and there are as
- * many sets of turns as boards, so this answer is the only one and hence the shortest.
- */
+/** Solves a refrigerator with even sides by marking crosses, in n + m − 1 steps a closed handle. */
 final class Marks {
   interface Events extends Counter {
     default void crossMarked(int row, int column, int[][] marks) {}
@@ -29,6 +23,10 @@ final class Marks {
   }
 
   // begin listing
+  // With even sides, turning every handle of a cross flips its centre
+  // alone. Doing that for each closed handle opens them all, and two
+  // turns of one handle cancel. So every door opens; there are as many
+  // sets of turns as doors, so this answer is the only one.
   static Grid turns(Board board, Events events) {
     int n = board.rows();
     int m = board.columns();

@@ -6,6 +6,7 @@ import fliptrace.board.Grid;
 import fliptrace.board.Move;
 import fliptrace.board.Outcome;
 import fliptrace.message.Message;
+import fliptrace.puzzle.CellColumns;
 import fliptrace.puzzle.Stage;
 import fliptrace.trace.Look;
 import fliptrace.trace.Panel;
@@ -13,6 +14,7 @@ import fliptrace.trace.Question;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
+import fliptrace.trace.Working;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,6 +41,7 @@ final class MarksNarrator implements Marks.Events {
   static Outcome tell(Board board, Stage stage) {
     MarksNarrator narrator = new MarksNarrator(board, stage);
     stage.recorder().phase("refrigerator.phase.mark");
+    Stage.showNonZero(board, Role.FOCUS, stage.board());
     stage
         .recorder()
         .step("start", "refrigerator.marks.start", board.sum(), narrator.crossSize)
@@ -55,8 +58,9 @@ final class MarksNarrator implements Marks.Events {
   @Override
   public void crossMarked(int row, int column, int[][] counts) {
     Move centre = Move.at(row, column);
-    List<Cell> cross = new ArrayList<>();
-    stage.puzzle().rule().effects(board.shape(), centre, (i, j, one) -> cross.add(new Cell(i, j)));
+    List<Cell> cross = Stage.nonZero(stage.effect(centre));
+    CellColumns shown = CellColumns.around(new Cell(row, column), cross);
+    int[] before = shown.on(marks);
     int cancelling = 0;
     for (Cell cell : cross) {
       int count = counts[cell.row()][cell.column()];
@@ -65,14 +69,24 @@ final class MarksNarrator implements Marks.Events {
     }
     stage.showReach(marks, Role.CHANGED, centre);
     marks.show(Role.FOCUS, row, column);
-    stage.board().show(Role.FOCUS, row, column);
-    Message caption = Message.of("refrigerator.marks.mark", centre, crossSize, row + 1, column + 1);
+    stage.board().show(Role.SOURCE, row, column);
+    Message caption = Message.of("refrigerator.marks.mark", centre, crossSize);
     if (cancelling > 0) {
       Message pairs = Message.of("refrigerator.marks.pairs", cancelling);
       caption = Message.of("common.sentences", caption, pairs);
     }
     Recorder.Draft step =
-        recorder.step("mark", caption).at("mark").asking(() -> askCross(row, column, cross));
+        recorder
+            .step("mark", caption)
+            .at("mark")
+            .working(
+                shown
+                    .working(0)
+                    .plus(Message.of("refrigerator.work.marks-before"), before)
+                    .plus(Message.of("refrigerator.work.cross"), shown.values(cell -> 1))
+                    .sum(Message.of("refrigerator.work.marks-after"), shown.on(marks))
+                    .as(Role.CHANGED))
+            .asking(() -> askCross(row, column, cross));
     if (++crosses == 1 || crosses == board.sum()) {
       step.key();
     }
@@ -93,12 +107,14 @@ final class MarksNarrator implements Marks.Events {
   public void oddKept(Grid kept) {
     recorder.phase("refrigerator.phase.cancel");
     List<Cell> odd = new ArrayList<>();
+    int paired = 0;
     for (int row = 0; row < board.rows(); row++) {
       for (int column = 0; column < board.columns(); column++) {
         turns.set(row, column, kept.get(row, column));
+        paired += Integer.parseInt(marks.get(row, column)) / 2 * 2;
         if (kept.get(row, column) == 1) {
           odd.add(new Cell(row, column));
-          marks.show(Role.SOURCE, row, column);
+          marks.show(Role.FOCUS, row, column);
           turns.show(Role.CHANGED, row, column);
         } else {
           marks.show(Role.DONE, row, column);
@@ -106,8 +122,16 @@ final class MarksNarrator implements Marks.Events {
       }
     }
     recorder
-        .step("keep-odd", "refrigerator.marks.keep-odd", crosses * crossSize, odd.size())
+        .step("keep-odd", "refrigerator.marks.keep-odd", odd.size())
         .at("keep-odd")
+        .working(
+            Working.single(0)
+                .plus(
+                    Message.of("refrigerator.work.all-marks", crosses, crossSize),
+                    crosses * crossSize)
+                .minus(Message.of("refrigerator.work.paired"), paired)
+                .sum(Message.of("refrigerator.work.turns"), odd.size())
+                .as(Role.CHANGED))
         .key()
         .onPaper(marks, "refrigerator.marks")
         .asking(() -> askOdd(odd));

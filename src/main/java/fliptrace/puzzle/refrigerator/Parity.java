@@ -7,14 +7,7 @@ import fliptrace.board.Outcome;
 import fliptrace.trace.Counter;
 import java.util.OptionalInt;
 
-/**
- * Solves a refrigerator of any size from the parities of its lines, in O(nm).
- *
- * <p>A handle is turned when its own state, its row's parity and its column's parity add up to an
- * odd number. Lines of odd length add two things. Every turn flips the parity of all of them, so
- * their parities must agree from the start. And where only one side is odd and those lines are all
- * odd, the turns so far close every handle; turning one whole odd line then flips them all.
- */
+/** Solves a refrigerator of any size from the parities of its lines, in O(nm). */
 final class Parity {
   interface Events extends Counter {
     default void rowSummed(int row, int parity) {}
@@ -32,6 +25,11 @@ final class Parity {
   private Parity() {}
 
   // begin listing
+  // Turn a handle when its state, its row's parity and its column's
+  // parity add up to an odd number. Every turn flips the parity of all
+  // lines of odd length, so those must agree from the start. If just
+  // one side is odd and those parities are 1, these turns close every
+  // handle, and turning one whole odd line then opens them all.
   static Outcome solve(Board board, Events events) {
     int n = board.rows();
     int m = board.columns();
@@ -56,14 +54,14 @@ final class Parity {
       int other = firstUnlike(columnParity, events); // step: compare-columns
       events.linesCompared(true, other);
       if (other >= 0) {
-        return impossible(Lines.columns(board.shape(), 0, other));
+        return impossible(LinePairs.columns(board.shape(), 0, other));
       }
     }
     if (m % 2 == 1) {
       int other = firstUnlike(rowParity, events); // step: compare-rows
       events.linesCompared(false, other);
       if (other >= 0) {
-        return impossible(Lines.rows(board.shape(), 0, other));
+        return impossible(LinePairs.rows(board.shape(), 0, other));
       }
     }
 
@@ -86,8 +84,6 @@ final class Parity {
     return solved(turns.freeze());
   }
 
-  // end listing
-
   private static int firstUnlike(byte[] parities, Events events) {
     for (int line = 1; line < parities.length; line++) {
       events.count(1);
@@ -98,7 +94,7 @@ final class Parity {
     return -1;
   }
 
-  /** Flips the top left {@code rows} × {@code columns} cells. */
+  // Flips the top left rows × columns cells.
   private static void flipCorner(Grid turns, int rows, int columns, Events events) {
     for (int row = 0; row < rows; row++) {
       for (int column = 0; column < columns; column++) {
@@ -108,13 +104,15 @@ final class Parity {
     }
   }
 
+  // end listing
+
   private static Outcome solved(Board turns) {
-    int nullity = Lines.nullity(turns.shape());
+    int nullity = LinePairs.nullity(turns.shape());
     boolean minimal = nullity == 0 || turns.isClear();
     return new Outcome.Solved(Moves.counted(turns), minimal, OptionalInt.of(nullity));
   }
 
   private static Outcome impossible(Board weights) {
-    return new Outcome.Impossible(weights, OptionalInt.of(Lines.nullity(weights.shape())));
+    return new Outcome.Impossible(weights, OptionalInt.of(LinePairs.nullity(weights.shape())));
   }
 }

@@ -12,6 +12,7 @@ import fliptrace.puzzle.Limit;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Rule;
+import fliptrace.puzzle.Shortener;
 import fliptrace.trace.Look;
 import java.util.List;
 import java.util.Optional;
@@ -49,6 +50,13 @@ public final class Refrigerator implements Puzzle {
               List.of("puzzle/refrigerator/Search"),
               new Growth(
                   "2^(n²)·n³", n -> Math.pow(2, n * n) * n * n * n, true, List.of(1, 2, 4))));
+
+  private static final Shortener INVERSION =
+      new Shortener(
+          (answer, counter) -> Inversion.shorten(answer, counter::count),
+          InversionNarrator::tell,
+          "puzzle/refrigerator/Inversion",
+          Message.of("refrigerator.lines.unproven", EveryCrossing.MOST));
 
   private final Rule rule = new CrossRule();
 
@@ -93,6 +101,11 @@ public final class Refrigerator implements Puzzle {
   }
 
   @Override
+  public Optional<Shortener> shortener() {
+    return Optional.of(INVERSION);
+  }
+
+  @Override
   public Message whyMove(Board board, Move move, Moves answer) {
     if (!hasEvenSides(board.shape())) {
       return phrase("hint.odd", move, answer.count());
@@ -107,11 +120,11 @@ public final class Refrigerator implements Puzzle {
   public List<Board> quietPatterns(Shape shape) {
     int columnPairs = shape.rows() % 2 * (shape.columns() - 1);
     return new LazyPatterns(
-        Lines.nullity(shape),
+        LinePairs.nullity(shape),
         index ->
             index < columnPairs
-                ? Lines.columns(shape, index, index + 1)
-                : Lines.rows(shape, index - columnPairs, index - columnPairs + 1));
+                ? LinePairs.columns(shape, index, index + 1)
+                : LinePairs.rows(shape, index - columnPairs, index - columnPairs + 1));
   }
 
   private static boolean hasEvenSides(Shape shape) {

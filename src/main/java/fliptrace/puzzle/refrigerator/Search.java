@@ -9,10 +9,7 @@ import fliptrace.board.Shape;
 import fliptrace.trace.Counter;
 import java.util.OptionalInt;
 
-/**
- * Solves a small refrigerator by trying up to 2^(nm) sets of turns, smallest first, so that the
- * first to work is a shortest. A set of handles is an {@code int} with a bit for each handle.
- */
+/** Solves a small refrigerator by trying up to 2^(nm) sets of turns. */
 final class Search {
   interface Events extends Counter {
     default void tried(int turns, int closed) {}
@@ -28,36 +25,42 @@ final class Search {
       // "Every set failed" is true, but only the parities give a proof that is quick to check.
       return Parity.solve(board, events::count);
     }
-    OptionalInt nullity = OptionalInt.of(Lines.nullity(board.shape()));
+    OptionalInt nullity = OptionalInt.of(LinePairs.nullity(board.shape()));
     return new Outcome.Solved(Moves.counted(board(board.shape(), turns)), true, nullity);
   }
 
   // begin listing
-  static int smallestSet(int start, int[] crosses, Events events) {
+  // Order does not matter and two turns cancel, so an answer is a set
+  // of handles. Smaller sets come first, so the first to work is a
+  // shortest. A set is an int with a bit for each handle: "closed" are
+  // the closed ones, and crosses[h] are those that turning h flips.
+  static int smallestSet(int closed, int[] crosses, Events events) {
     int handles = crosses.length;
     for (int size = 0; size <= handles; size++) { // step: next-size
-      int turns = (1 << size) - 1;
-      while (turns < 1 << handles) {
-        int closed = start;
-        for (int left = turns; left != 0; left &= left - 1) {
-          closed ^= crosses[Integer.numberOfTrailingZeros(left)]; // step: try
-        }
+      for (int turns = (1 << size) - 1; turns < 1 << handles; turns = nextOfSameSize(turns)) {
+        int left = closed ^ flippedBy(turns, crosses); // step: try
         events.count(1 + size * Integer.bitCount(crosses[0]));
-        events.tried(turns, closed);
-        if (closed == 0) {
+        events.tried(turns, left);
+        if (left == 0) {
           return turns; // step: found
         }
-        turns = nextOfSameSize(turns);
       }
       events.sizeFailed(size);
     }
     return -1;
   }
 
-  // end listing
+  static int flippedBy(int turns, int[] crosses) {
+    int flipped = 0;
+    for (int rest = turns; rest != 0; rest &= rest - 1) { // Drops the lowest bit.
+      flipped ^= crosses[Integer.numberOfTrailingZeros(rest)];
+    }
+    return flipped;
+  }
 
-  /** The next larger number with as many one bits; the empty set has none. */
-  private static int nextOfSameSize(int set) {
+  // The next larger number with as many ones: the lowest run of ones
+  // carries one place up, and the rest of that run drops to the bottom.
+  static int nextOfSameSize(int set) {
     if (set == 0) {
       return Integer.MAX_VALUE;
     }
@@ -65,6 +68,8 @@ final class Search {
     int carried = set + lowest;
     return carried | (((set ^ carried) / lowest) >> 2);
   }
+
+  // end listing
 
   private static int[] crosses(Shape shape) {
     int m = shape.columns();

@@ -1,19 +1,26 @@
 package fliptrace.puzzle.refrigerator;
 
 import fliptrace.board.Board;
+import fliptrace.board.Cell;
 import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
+import fliptrace.puzzle.CellColumns;
 import fliptrace.puzzle.Stage;
 import fliptrace.trace.Look;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
+import fliptrace.trace.Working;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Tells the story of {@link Search}: a few tries, how many were skipped, and the outcome. */
 final class SearchNarrator implements Search.Events {
   private static final int TRIES_SHOWN = 4;
 
+  private final Board board;
+  private final Stage stage;
   private final Shape shape;
   private final Recorder recorder;
   private final Sheet turns;
@@ -24,6 +31,8 @@ final class SearchNarrator implements Search.Events {
   private int lastClosed;
 
   private SearchNarrator(Board board, Stage stage) {
+    this.board = board;
+    this.stage = stage;
     shape = board.shape();
     recorder = stage.recorder();
     turns = stage.answer(1);
@@ -35,6 +44,7 @@ final class SearchNarrator implements Search.Events {
     SearchNarrator narrator = new SearchNarrator(board, stage);
     long handles = board.shape().cells();
     stage.recorder().phase("refrigerator.phase.try");
+    Stage.showNonZero(board, Role.FOCUS, stage.board());
     stage
         .recorder()
         .step("start", "refrigerator.search.start", handles, Message.grouped(1 << handles))
@@ -55,16 +65,17 @@ final class SearchNarrator implements Search.Events {
     lastClosed = closed;
     int size = Integer.bitCount(set);
     if (closed == 0) {
-      showLastTry();
+      Working.Builder working = showLastTry();
       String count = Message.grouped(tries);
       recorder
           .step("found", "refrigerator.search.found", count, size, Message.grouped(skipped))
           .at("found")
+          .working(working)
           .key();
     } else if (tries <= TRIES_SHOWN) {
-      showLastTry();
+      Working.Builder working = showLastTry();
       String key = size == 0 ? "refrigerator.search.nothing" : "refrigerator.search.try";
-      recorder.step("try", key, tries, Integer.bitCount(closed)).at("try");
+      recorder.step("try", key, tries, Integer.bitCount(closed)).at("try").working(working);
     } else {
       skipped++;
     }
@@ -74,23 +85,47 @@ final class SearchNarrator implements Search.Events {
   public void sizeFailed(int size) {
     boolean last = size == shape.cells();
     if (skipped > 0 || last) {
-      showLastTry();
+      Working.Builder working = showLastTry();
       String key = last ? "refrigerator.search.exhausted" : "refrigerator.search.skip";
       recorder
           .step("skip", key, Message.grouped(skipped), size, Message.grouped(tries))
           .at("next-size")
+          .working(working)
           .key();
       skipped = 0;
     }
   }
 
-  private void showLastTry() {
-    turns.setAll(Search.board(shape, lastTurns));
-    result.setAll(Search.board(shape, lastClosed));
-    for (int handle = 0; handle < shape.cells(); handle++) {
-      if (((lastTurns >> handle) & 1) == 1) {
-        turns.show(Role.FOCUS, handle / shape.columns(), handle % shape.columns());
-      }
+  /** Works out one row of the result: that of a handle left closed, or else of one opened. */
+  private Working.Builder showLastTry() {
+    Board set = Search.board(shape, lastTurns);
+    Board left = Search.board(shape, lastClosed);
+    turns.setAll(set);
+    result.setAll(left);
+    Stage.showNonZero(set, Role.FOCUS, turns);
+    Stage.showNonZero(left, Role.CLASH, result);
+    List<Cell> closed = Stage.nonZero(left.isClear() ? board : left);
+    Cell witness = closed.isEmpty() ? new Cell(0, 0) : closed.get(0);
+    List<Cell> row = new ArrayList<>();
+    for (int column = 0; column < shape.columns(); column++) {
+      row.add(new Cell(witness.row(), column));
     }
+    CellColumns shown = CellColumns.around(witness, row);
+    shown.cells().forEach(cell -> stage.board().show(Role.SOURCE, cell.row(), cell.column()));
+    return shown
+        .working(2)
+        .plus(Message.of("refrigerator.work.is-closed"), shown.on(board))
+        .as(Role.SOURCE)
+        .plus(Message.of("refrigerator.work.in-cross"), shown.values(cell -> inCross(set, cell)))
+        .as(Role.FOCUS)
+        .sum(Message.of("refrigerator.work.ends-closed"), shown.on(left));
+  }
+
+  private static int inCross(Board set, Cell centre) {
+    int turns = 0;
+    for (Cell turn : Stage.nonZero(set)) {
+      turns += turn.row() == centre.row() || turn.column() == centre.column() ? 1 : 0;
+    }
+    return turns;
   }
 }

@@ -37,8 +37,7 @@ final class Examples {
   /** What each of the puzzle's methods spends on the example's board. */
   List<Totals> totals(Example example) {
     return totals.computeIfAbsent(
-        Example.of(example.puzzle(), example.board()),
-        plain -> Totals.ofEachMethod(plain.puzzle(), plain.board()));
+        example, shown -> Totals.ofEachMethod(shown.solver(), shown.board()));
   }
 
   NullityMap nullities(Puzzle puzzle, int size) {

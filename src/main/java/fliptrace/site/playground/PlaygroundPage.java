@@ -24,8 +24,8 @@ public record PlaygroundPage(
   public static PlaygroundPage of(Templates templates, Phrases phrases) {
     PageWalkthroughs walkthroughs = new PageWalkthroughs(templates, phrases);
     walkthroughs.includePhrases("player.");
-    walkthroughs.includeListings(Solver.SEARCH_SOURCES);
     for (Puzzle puzzle : Catalog.puzzles()) {
+      walkthroughs.includeListings(Solver.of(puzzle).searchSources());
       puzzle.methods().forEach(method -> walkthroughs.includeListings(method.sources()));
     }
     Html content =

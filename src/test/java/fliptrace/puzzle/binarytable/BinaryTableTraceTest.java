@@ -135,7 +135,7 @@ class BinaryTableTraceTest {
       assertThat(playhead.step().moves()).isZero();
     }
     assertThat(Traces.show(trace, playhead, "frontiers", "="))
-        .isEqualTo("1/10=1/1/01=1/0/11=1/1/00=2/0/10=2");
+        .isEqualTo("[110]=1/[101]=1/[011]=1/[100]=2/[010]=2");
   }
 
   @Test

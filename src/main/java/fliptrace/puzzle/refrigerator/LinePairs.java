@@ -3,10 +3,11 @@ package fliptrace.puzzle.refrigerator;
 import fliptrace.board.Board;
 import fliptrace.board.Grid;
 import fliptrace.board.Shape;
+import fliptrace.message.Message;
 
 /** Pairs of whole lines: the quiet patterns of an odd refrigerator, and so its proofs too. */
-final class Lines {
-  private Lines() {}
+final class LinePairs {
+  private LinePairs() {}
 
   static Board columns(Shape shape, int first, int second) {
     Grid grid = new Grid(shape);
@@ -24,6 +25,10 @@ final class Lines {
       grid.set(second, column, 1);
     }
     return grid.freeze();
+  }
+
+  static Message name(boolean column, int line) {
+    return Message.of(column ? "refrigerator.column" : "refrigerator.row", line + 1);
   }
 
   /** How many such pairs are independent. */

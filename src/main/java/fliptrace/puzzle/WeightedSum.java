@@ -1,0 +1,72 @@
+package fliptrace.puzzle;
+
+import fliptrace.board.Board;
+import fliptrace.board.Cell;
+import fliptrace.message.Message;
+import fliptrace.trace.Working;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Sets out the terms of "each value times its weight": a line a cell, or subtotals by rows. */
+final class WeightedSum {
+  private static final int MOST_LINES = 6;
+
+  private final Board values;
+  private final Board weights;
+
+  private WeightedSum(Board values, Board weights) {
+    this.values = values;
+    this.weights = weights;
+  }
+
+  /** The caller adds the result. */
+  static Working.Builder terms(Message heading, Board values, Board weights, int modulus) {
+    WeightedSum sum = new WeightedSum(values, weights);
+    Working.Builder working = Working.columns(List.of(heading), modulus);
+    List<Cell> cells = Stage.nonZero(weights);
+    if (cells.size() > MOST_LINES) {
+      cells.removeIf(cell -> sum.term(cell) == 0);
+    }
+    if (cells.size() > MOST_LINES) {
+      sum.byRows(cells, working);
+    } else {
+      sum.byCells(cells, working);
+    }
+    return working;
+  }
+
+  private void byCells(List<Cell> cells, Working.Builder working) {
+    for (Cell cell : cells) {
+      int value = values.get(cell.row(), cell.column());
+      int weight = weights.get(cell.row(), cell.column());
+      working.plus(
+          Message.of("stage.work.term", CellColumns.name(cell), value, weight), term(cell));
+    }
+  }
+
+  private void byRows(List<Cell> cells, Working.Builder working) {
+    List<Integer> rows = new ArrayList<>();
+    int[] subtotals = new int[values.rows()];
+    for (Cell cell : cells) {
+      if (subtotals[cell.row()] == 0) {
+        rows.add(cell.row());
+      }
+      subtotals[cell.row()] += term(cell);
+    }
+    int band = (rows.size() + MOST_LINES - 1) / MOST_LINES;
+    for (int from = 0; from < rows.size(); from += band) {
+      int top = rows.get(from);
+      int bottom = rows.get(Math.min(from + band, rows.size()) - 1);
+      int subtotal = 0;
+      for (int row = top; row <= bottom; row++) {
+        subtotal += subtotals[row];
+      }
+      String key = top == bottom ? "stage.work.row" : "stage.work.rows";
+      working.plus(Message.of(key, top + 1, bottom + 1), subtotal);
+    }
+  }
+
+  private int term(Cell cell) {
+    return values.get(cell.row(), cell.column()) * weights.get(cell.row(), cell.column());
+  }
+}
