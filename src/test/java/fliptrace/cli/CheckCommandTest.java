@@ -122,6 +122,7 @@ class CheckCommandTest {
     }
   }
 
+  @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing newer.
   private static InputStream piped(Iterator<String> pieces) {
     return new SequenceInputStream(
         new Enumeration<InputStream>() {
