@@ -1,5 +1,17 @@
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
 import globals from 'globals';
+import { browsers, features, tooNew } from './browsers.js';
+
+// The plugin sees globals and their members. A method of some value, such as toSorted, is told by its name.
+const { Array, String, Set, Map, Promise } = features.javascript.builtins;
+const { Document, Element, HTMLElement, HTMLDialogElement, HTMLInputElement, Node } = features.api;
+const newMethods = tooNew(
+  [Array, String, Set, Map, Promise, Document, Element, HTMLElement, HTMLDialogElement, HTMLInputElement, Node]
+    .flatMap(Object.entries)
+    .filter(([name]) => /^[a-z]\w+$/.test(name)),
+);
+const message = `This is not in all of ${browsers.join(', ')}.`;
 
 export default [
   { ignores: ['site/', 'target/'] },
@@ -17,6 +29,21 @@ export default [
         { property: 'innerHTML' },
         { property: 'outerHTML' },
         { property: 'insertAdjacentHTML' },
+      ],
+    },
+  },
+  {
+    files: ['templates/**'],
+    languageOptions: { ecmaVersion: 2022 },
+    plugins: { compat },
+    settings: { browsers, lintAllEsApis: true },
+    rules: {
+      'compat/compat': 'error',
+      'no-restricted-syntax': [
+        'error',
+        { selector: `CallExpression > .callee[property.name=/^(${[...newMethods].join('|')})$/]`, message },
+        // The parts of ES2022 that came with Safari 16.4.
+        { selector: 'StaticBlock, Literal[regex.pattern=/\\(\\?<[=!]/]', message },
       ],
     },
   },
