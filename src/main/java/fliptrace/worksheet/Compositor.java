@@ -12,7 +12,7 @@ import fliptrace.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Sets one solvable board on two pages: the student's, with empty grids, and the key. */
+/** Sets one solvable board twice: on the student's sheet, with empty grids, and in the key. */
 final class Compositor {
   private final Puzzle puzzle;
   private final Board board;
@@ -38,13 +38,14 @@ final class Compositor {
         "worksheet.refuse.too-large", shape, Message.list(puzzle.paperShapes()));
   }
 
-  Worksheet set(int number, long seed) {
-    List<PaperGrid> filled = new ArrayList<>();
-    filled.add(PaperGrids.given(puzzle, board));
-    filled.addAll(states);
-    filled.add(PaperGrids.answer(puzzle, solved.moves(), puzzle.bound(board.shape())));
-    List<PaperGrid> empty = new ArrayList<>();
-    filled.forEach(grid -> empty.add(grid.emptied()));
+  /** Whether the student's grids run over to the back. */
+  boolean needsBack() {
+    return !lay(emptyGrids(), Paper.WRITABLE).back().isEmpty();
+  }
+
+  /** With {@code twoSided}, the student's sheet has a back even if no grid needs it. */
+  Worksheet set(int number, long seed, boolean twoSided) {
+    List<PaperGrid> filled = grids();
     for (int index = 0; index < quietPatterns.size(); index++) {
       Message title = Message.of("worksheet.quiet-pattern", index + 1);
       filled.add(PaperGrids.numbers(title, quietPatterns.get(index)));
@@ -53,26 +54,51 @@ final class Compositor {
         Message.of("worksheet.subtitle", puzzle.phrase("method." + method), board.shape());
     // Only the key names the seed, from which anyone could make it again.
     Message seeded = Message.of("worksheet.subtitle.key", subtitle, seed);
+    Paper.Layout sheet = lay(emptyGrids(), Paper.WRITABLE);
+    Paper.Layout key = lay(filled, Paper.READABLE);
     return new Worksheet(
-        page(number, "worksheet.sheet", subtitle, instructions(), empty, Paper.WRITABLE),
-        page(number, "worksheet.key", seeded, notes(), filled, Paper.READABLE));
+        sides(number, "worksheet.sheet", subtitle, instructions(), sheet, twoSided),
+        sides(number, "worksheet.key", seeded, notes(), key, false));
   }
 
-  private PaperPage page(
+  private List<PaperGrid> grids() {
+    List<PaperGrid> grids = new ArrayList<>();
+    grids.add(PaperGrids.given(puzzle, board));
+    grids.addAll(states);
+    grids.add(PaperGrids.answer(puzzle, solved.moves(), puzzle.bound(board.shape())));
+    return grids;
+  }
+
+  private List<PaperGrid> emptyGrids() {
+    List<PaperGrid> empty = new ArrayList<>();
+    grids().forEach(grid -> empty.add(grid.emptied()));
+    return empty;
+  }
+
+  private Paper.Layout lay(List<PaperGrid> grids, int smallestCell) {
+    return Paper.lay(grids, smallestCell).orElseThrow(() -> tooLarge(puzzle, board.shape()));
+  }
+
+  private List<PaperPage> sides(
       int number,
       String titleKey,
       Message subtitle,
       List<Message> paragraphs,
-      List<PaperGrid> grids,
-      int least) {
-    return new PaperPage(
-        number,
-        board.toLine(puzzle.rule().modulus()),
-        Message.of(titleKey, number, puzzle.phrase("name")),
-        subtitle,
-        paragraphs,
-        Paper.cellSize(grids, least).orElseThrow(() -> tooLarge(puzzle, board.shape())),
-        grids);
+      Paper.Layout layout,
+      boolean twoSided) {
+    String line = board.toLine(puzzle.rule().modulus());
+    Message title = Message.of(titleKey, number, puzzle.phrase("name"));
+    int cell = layout.cellSize();
+    boolean spare = layout.back().isEmpty();
+    Message first = spare ? subtitle : Message.of("worksheet.subtitle.front", subtitle);
+    PaperPage front = new PaperPage(number, line, title, first, paragraphs, cell, layout.front());
+    if (spare && !twoSided) {
+      return List.of(front);
+    }
+    Message second =
+        Message.of(spare ? "worksheet.subtitle.spare" : "worksheet.subtitle.back", subtitle);
+    return List.of(
+        front, new PaperPage(number, line, title, second, List.of(), cell, layout.back()));
   }
 
   private List<Message> instructions() {

@@ -22,6 +22,9 @@ final class PaperGrids {
   private static final int MOVE_SPAN = 4;
   private static final int SPANS_ACROSS = 20;
 
+  /** A zero-width space, so that a long expression breaks between terms, never within a number. */
+  private static final String MAY_BREAK = "\u200b";
+
   private PaperGrids() {}
 
   static PaperGrid given(Puzzle puzzle, Board board) {
@@ -41,7 +44,9 @@ final class PaperGrids {
         Panel panel = trace.panels().get(paper.panel());
         List<String> cells = new ArrayList<>();
         for (int cell = 0; cell < panel.cells().size(); cell++) {
-          cells.add(playhead.value(paper.panel(), cell / panel.columns(), cell % panel.columns()));
+          String value =
+              playhead.value(paper.panel(), cell / panel.columns(), cell % panel.columns());
+          cells.add(value.replace("+", MAY_BREAK + "+"));
         }
         Kind kind = panel.look() == Look.MATRIX ? Kind.MATRIX : Kind.STATE;
         int span = panel.look() == Look.TEXT ? expressionSpan(panel.columns()) : 1;

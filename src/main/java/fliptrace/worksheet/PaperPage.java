@@ -4,7 +4,7 @@ import fliptrace.message.Message;
 import java.util.List;
 
 /**
- * One printed page, a student's sheet or its key, in no language yet.
+ * One printed side of a student's sheet or of its key, in no language yet.
  *
  * @param board the board on one line, as links carry it
  * @param paragraphs the rule and the instructions, or in a key what else is right

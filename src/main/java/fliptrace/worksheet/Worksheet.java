@@ -1,4 +1,6 @@
 package fliptrace.worksheet;
 
-/** What one student gets, and the page that the teacher marks it by. */
-public record Worksheet(PaperPage sheet, PaperPage key) {}
+import java.util.List;
+
+/** What one student gets, and what the teacher marks it by: each a front, and perhaps a back. */
+public record Worksheet(List<PaperPage> sheet, List<PaperPage> key) {}

@@ -15,8 +15,8 @@ public final class WorksheetData {
     List<Object> sheets = new ArrayList<>();
     List<Object> keys = new ArrayList<>();
     for (Worksheet worksheet : worksheets) {
-      sheets.add(page(worksheet.sheet()));
-      keys.add(page(worksheet.key()));
+      worksheet.sheet().forEach(side -> sheets.add(page(side)));
+      worksheet.key().forEach(side -> keys.add(page(side)));
     }
     return object("sheet", sheets, "key", keys);
   }

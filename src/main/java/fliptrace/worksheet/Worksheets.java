@@ -6,6 +6,7 @@ import fliptrace.board.SplitMix64;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.RandomBoards;
 import fliptrace.puzzle.Solver;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,7 @@ public final class Worksheets {
    *
    * @param method its id, or blank for the first that takes each size
    * @param sizes such as {@code 2x4,3x4}, or blank for the puzzle's own
-   * @throws RefusalException if a size does not fit a page or has too few boards
+   * @throws RefusalException if a size does not fit a sheet or has too few boards
    */
   public static List<Worksheet> deal(
       Puzzle puzzle, String method, String sizes, int count, long seed) {
@@ -44,6 +45,7 @@ public final class Worksheets {
     if (count < 1 || count > MOST_SHEETS) {
       throw new RefusalException("worksheet.refuse.count", Message.grouped(MOST_SHEETS), count);
     }
+    boolean twoSided = anyNeedsBack(solver, shapes.subList(0, Math.min(count, shapes.size())));
     SplitMix64 random = new SplitMix64(seed);
     List<Deck> decks = new ArrayList<>();
     for (Shape shape : shapes) {
@@ -54,9 +56,20 @@ public final class Worksheets {
     for (int index = 0; index < count; index++) {
       Board board = decks.get(index % decks.size()).next();
       int number = index + 1;
-      sheets.add(() -> new Compositor(solver, board).set(number, seed));
+      sheets.add(() -> new Compositor(solver, board).set(number, seed, twoSided));
     }
     return sheets;
+  }
+
+  /** Then every sheet gets a back, or printing on both sides would put two students on one leaf. */
+  private static boolean anyNeedsBack(Solver solver, List<Shape> shapes) {
+    for (Shape shape : shapes) {
+      Board sample = RandomBoards.solvable(solver.puzzle().rule(), shape, new SplitMix64(0));
+      if (new Compositor(solver, sample).needsBack()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static int sheetsOf(Shape shape, List<Shape> shapes, int count) {

@@ -75,8 +75,9 @@ class WorksheetsTest {
   void theKeyShowsTheStatesThatAStudentWorksOut() {
     PaperPage key =
         new Compositor(Solver.of(Catalog.puzzle("gambler-bo")), Boards.of("1201/0120"))
-            .set(1, 7)
-            .key();
+            .set(1, 7, false)
+            .key()
+            .get(0);
     // Two subtractions for x₁ and one for x₂, then one more.
     assertThat(key.grids().subList(2, key.grids().size()))
         .map(grid -> String.join("", grid.cells()))
@@ -106,18 +107,38 @@ class WorksheetsTest {
     List<Worksheet> sheets = deal(id, "", 40, 2);
     assertThat(boards(sheets)).hasSize(40).doesNotHaveDuplicates();
     for (Worksheet sheet : sheets) {
-      Board board = Boards.of(sheet.sheet().board());
+      Board board = Boards.of(sheet.sheet().get(0).board());
       assertThat(new Referee(puzzle.rule()).replay(board, answer(sheet)).isClear()).isTrue();
     }
     for (IntSummaryStatistics lengths :
         sheets.stream()
             .collect(
                 Collectors.groupingBy(
-                    sheet -> Boards.of(sheet.sheet().board()).shape(),
+                    sheet -> Boards.of(sheet.sheet().get(0).board()).shape(),
                     Collectors.summarizingInt(sheet -> (int) answer(sheet).count())))
             .values()) {
       assertThat(lengths.getMax() - lengths.getMin()).isLessThanOrEqualTo(2);
     }
+  }
+
+  @Test
+  void theClassicLightsOutRunsOverleafAndEverySheetBesideItGetsABack() {
+    List<Worksheet> sheets = deal("lights-out", "2x4,5x5", 40, 1);
+    assertThat(sheets).allSatisfy(sheet -> assertThat(sheet.sheet()).hasSize(2));
+    assertThat(sheets.get(0).sheet().get(1).grids()).isEmpty();
+
+    Worksheet classic = sheets.get(1);
+    List<PaperGrid> empty =
+        classic.sheet().stream().flatMap(side -> side.grids().stream()).toList();
+    List<PaperGrid> filled = classic.key().stream().flatMap(side -> side.grids().stream()).toList();
+    assertThat(classic.sheet().get(1).grids()).isNotEmpty();
+    // The key adds the two quiet patterns of the 5×5 board.
+    assertThat(filled).hasSize(empty.size() + 2);
+    Board board = Boards.of(classic.sheet().get(0).board());
+    Moves answer = moves(filled.get(empty.size() - 1));
+    assertThat(new Referee(Catalog.puzzle("lights-out").rule()).replay(board, answer).isClear())
+        .isTrue();
+    assertThat(deal("lights-out", "2x4", 1, 1).get(0).sheet()).hasSize(1);
   }
 
   @Test
@@ -130,8 +151,8 @@ class WorksheetsTest {
   @Test
   void theSheetHasTheKeysGridsAndNoneOfItsValues() {
     Worksheet worksheet = deal("gambler-bo", "2x4", 1, 1).get(0);
-    List<PaperGrid> empty = worksheet.sheet().grids();
-    List<PaperGrid> filled = worksheet.key().grids();
+    List<PaperGrid> empty = worksheet.sheet().get(0).grids();
+    List<PaperGrid> filled = worksheet.key().get(0).grids();
     assertThat(empty).hasSameSizeAs(filled).hasSizeGreaterThan(3).startsWith(filled.get(0));
     for (int grid = 1; grid < empty.size(); grid++) {
       assertThat(empty.get(grid).title()).isEqualTo(filled.get(grid).title());
@@ -179,8 +200,8 @@ class WorksheetsTest {
       delimiter = '|',
       textBlock =
           """
-          gambler-bo   | 9x9          | 1     | A 9×9 board does not fit on one page
-          gambler-bo   | 2x4,90000x3  | 2     | A 90000×3 board does not fit on one page
+          gambler-bo   | 9x9          | 1     | A 9×9 board does not fit on the two sides
+          gambler-bo   | 2x4,90000x3  | 2     | A 90000×3 board does not fit on the two sides
           binary-table | 1x5          | 1     | A binary-table board needs at least 2 rows
           refrigerator | 4by4         | 1     | "4by4" is not a size
           refrigerator | 0x4          | 1     | "0x4" is not a size
@@ -203,7 +224,7 @@ class WorksheetsTest {
     "refrigerator,3x3,'The shortest of them, which the judge wants'"
   })
   void theKeySaysWhatElseIsRight(String puzzle, String size, String note) {
-    assertThat(deal(puzzle, size, 1, 1).get(0).key().paragraphs())
+    assertThat(deal(puzzle, size, 1, 1).get(0).key().get(0).paragraphs())
         .map(Phrases.in(Language.EN)::text)
         .anyMatch(text -> text.contains(note));
   }
@@ -213,7 +234,12 @@ class WorksheetsTest {
     for (Puzzle puzzle : Catalog.puzzles()) {
       for (Method method : puzzle.methods()) {
         Message how =
-            Worksheets.deal(puzzle, method.id(), "2x2", 1, 1).get(0).sheet().paragraphs().get(1);
+            Worksheets.deal(puzzle, method.id(), "2x2", 1, 1)
+                .get(0)
+                .sheet()
+                .get(0)
+                .paragraphs()
+                .get(1);
         for (Language language : Language.values()) {
           assertThat(Phrases.in(language).text(how)).as(method.id()).hasSizeGreaterThan(25);
         }
@@ -233,12 +259,15 @@ class WorksheetsTest {
   }
 
   private static List<String> boards(List<Worksheet> sheets) {
-    return sheets.stream().map(sheet -> sheet.sheet().board()).toList();
+    return sheets.stream().map(sheet -> sheet.sheet().get(0).board()).toList();
   }
 
   /** The answer as a teacher reads it off the key. */
   private static Moves answer(Worksheet worksheet) {
-    PaperGrid grid = worksheet.key().grids().get(worksheet.sheet().grids().size() - 1);
+    return moves(worksheet.key().get(0).grids().get(worksheet.sheet().get(0).grids().size() - 1));
+  }
+
+  private static Moves moves(PaperGrid grid) {
     List<Move> moves = new ArrayList<>();
     for (int index = 0; index < grid.cells().size(); index++) {
       String text = grid.cells().get(index);

@@ -11,10 +11,14 @@ import fliptrace.worksheet.Worksheet;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.util.AbstractList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Renders worksheets and their key as self-contained files, or as templates for the browser. */
 public final class WorksheetPages {
@@ -29,9 +33,9 @@ public final class WorksheetPages {
   }
 
   /**
-   * Writes the sheets or their key, holding one page in memory at a time.
+   * Writes the sheets or their key, holding one sheet in memory at a time.
    *
-   * @param progress hears how many pages are done
+   * @param progress hears how many sheets are done
    */
   public void write(
       Message puzzleName,
@@ -39,18 +43,30 @@ public final class WorksheetPages {
       List<Supplier<Worksheet>> worksheets,
       IntConsumer progress,
       Writer out) {
+    IntFunction<Stream<PaperPage>> sides =
+        index -> {
+          progress.accept(index);
+          Worksheet worksheet = worksheets.get(index).get();
+          return (key ? worksheet.key() : worksheet.sheet()).stream();
+        };
+    Supplier<Stream<PaperPage>> all =
+        () -> IntStream.range(0, worksheets.size()).boxed().flatMap(sides::apply);
+    // A template may use it as any list, but only walking through it is quick.
     List<PaperPage> pages =
         new AbstractList<>() {
           @Override
+          public Iterator<PaperPage> iterator() {
+            return all.get().iterator();
+          }
+
+          @Override
           public PaperPage get(int index) {
-            progress.accept(index);
-            Worksheet worksheet = worksheets.get(index).get();
-            return key ? worksheet.key() : worksheet.sheet();
+            return all.get().skip(index).findFirst().orElseThrow();
           }
 
           @Override
           public int size() {
-            return worksheets.size();
+            return (int) all.get().count();
           }
         };
     String title = phrases.text(key ? "worksheet.keys" : "worksheet.sheets", puzzleName);

@@ -21,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,14 +38,26 @@ class WorksheetPrintIT {
           || (box.matches('[data-value]') && box.scrollHeight > box.clientHeight + 1))
         .map((box) => box.closest('article').dataset.board + ' ' + box.textContent.slice(0, 30));
       """;
+  private static final String BROKEN_TERMS =
+      """
+      return [...document.querySelectorAll('[data-value]')].flatMap(({ firstChild: text }) =>
+        [...text?.data.matchAll(/[+]?[0-9x₀-₉]+/g) ?? []].filter((term) => {
+          const range = new Range();
+          range.setStart(text, term.index);
+          range.setEnd(text, term.index + term[0].length);
+          const boxes = [...range.getClientRects()].filter((box) => box.width);
+          return boxes.some((box) => box.top !== boxes[0].top);
+        }).map(String));
+      """;
 
   @RegisterExtension final Browser browser = new Browser();
   @TempDir Path folder;
 
-  @ParameterizedTest
-  @EnumSource(Language.class)
-  void theFullestSheetsAndKeysTakeOnePageEachOnBothPapers(Language language) throws IOException {
-    List<Worksheet> sheets = new ArrayList<>();
+  private static List<Worksheet> sheets;
+
+  @BeforeAll
+  static void dealTheFullest() {
+    sheets = new ArrayList<>();
     List<Puzzle> puzzles = new ArrayList<>(Catalog.puzzles());
     puzzles.add(Catalog.puzzle("lights-out").withModulus(97));
     for (Puzzle puzzle : puzzles) {
@@ -58,28 +71,35 @@ class WorksheetPrintIT {
       sheets.add(largest(puzzle, "3x%d"));
       sheets.add(largest(puzzle, "%d"));
     }
+    sheets.addAll(Worksheets.deal(puzzles.get(puzzles.size() - 1), "", "3x3,5x5", 2, 1));
+  }
+
+  /** Letter is the shorter paper; {@code SPILLING} holds the width of A4. */
+  @ParameterizedTest
+  @EnumSource(Language.class)
+  void theFullestSheetsAndKeysTakeOnePageASide(Language language) throws IOException {
     WorksheetPages pages = new WorksheetPages(TEMPLATES, Phrases.in(language));
     for (Html file : List.of(pages.sheets(NAME, sheets), pages.key(NAME, sheets))) {
       open(file);
       assertThat((List<?>) browser.run(SPILLING)).isEmpty();
-      for (Printout.Paper paper : Printout.Paper.values()) {
-        assertThat(Printout.of(browser, paper).pages())
-            .hasSameSizeAs(sheets)
-            .containsOnly("portrait");
-      }
+      assertThat((List<?>) browser.run(BROKEN_TERMS)).isEmpty();
+      int sides = browser.findAll(".paper-page").size();
+      assertThat(sides).isGreaterThanOrEqualTo(sheets.size());
+      assertThat(Printout.of(browser, Printout.Paper.LETTER).pages()).hasSize(sides).containsOnly("portrait");
     }
   }
 
   @Test
-  void theFilesAreAccessibleAndFitAPhone() throws IOException {
-    List<Worksheet> sheets = Worksheets.deal(Catalog.puzzle("gambler-bo"), "", "", 2, 1);
+  void theFilesAreAccessibleAndFitAPhoneAndA4() throws IOException {
+    List<Worksheet> two = Worksheets.deal(Catalog.puzzle("gambler-bo"), "", "", 2, 1);
     WorksheetPages pages = new WorksheetPages(TEMPLATES, Phrases.in(Language.EN));
     browser.size(360, 740);
     browser.dark(true);
-    for (Html file : List.of(pages.sheets(NAME, sheets), pages.key(NAME, sheets))) {
+    for (Html file : List.of(pages.sheets(NAME, two), pages.key(NAME, two))) {
       open(file);
       assertThat(browser.violations()).isEmpty();
       assertThat(browser.scrollsSideways()).isFalse();
+      assertThat(Printout.of(browser, Printout.Paper.A4).pages()).hasSize(2);
     }
   }
 
