@@ -7,6 +7,7 @@ import fliptrace.puzzle.Puzzle;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /** A chart before it is drawn or put into words. */
 record Chart(Plot plot, List<Key> legend, List<Label> labels, List<Column> columns, Message note) {
@@ -19,8 +20,8 @@ record Chart(Plot plot, List<Key> legend, List<Label> labels, List<Column> colum
   /** What theory says of a series, to be written where its curve leaves the chart. */
   record Label(int series, String formula, Plot.Point at) {}
 
-  /** A column of the data table, and its lines of the CSV file. */
-  record Column(Message name, List<Sample> samples) {}
+  /** A column of the data table, with what it shows of a sample, and its lines of the CSV file. */
+  record Column(Message name, List<Sample> samples, ToDoubleFunction<Sample> shown) {}
 
   /** A method looks the same in every chart of its puzzle. */
   static int series(Puzzle puzzle, Method method) {

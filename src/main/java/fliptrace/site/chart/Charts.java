@@ -145,7 +145,7 @@ public final class Charts {
         values.add(
             column.samples().stream()
                 .filter(sample -> sample.shape().equals(any.shape()))
-                .map(kind::value)
+                .map(sample -> kind.text(column.shown().applyAsDouble(sample)))
                 .findFirst()
                 .orElse(""));
       }

@@ -12,6 +12,7 @@ import fliptrace.site.chart.Plot.Stroke;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /**
  * How many moves each method spends beyond the fewest, on every small size where that is proven.
@@ -34,6 +35,8 @@ final class GapChart {
             .filter(Sample::minimal)
             .toList();
     List<Integer> proven = shortest.stream().map(sample -> sample.shape().rows()).toList();
+    ToDoubleFunction<Sample> extra =
+        sample -> sample.moves() - costs.shortest(sample.shape()).moves();
     Scale across = Scale.sides(SIDES);
     List<Line> lines = new ArrayList<>();
     List<Chart.Key> legend = new ArrayList<>();
@@ -46,7 +49,7 @@ final class GapChart {
       List<Point> stems = new ArrayList<>();
       for (Sample sample : samples) {
         double x = sample.shape().rows() + shift;
-        Point gap = new Point(x, sample.moves() - costs.shortest(sample.shape()).moves());
+        Point gap = new Point(x, extra.applyAsDouble(sample));
         gaps.add(gap);
         stems.addAll(List.of(new Point(x, 0), gap, new Point(x, Double.NaN)));
       }
@@ -55,14 +58,14 @@ final class GapChart {
       lines.add(new Line(Stroke.POINTS, series, gaps));
       Message name = Chart.name(puzzle, method);
       legend.add(new Chart.Key(Stroke.STEMS, series, name, Optional.empty()));
-      columns.add(new Chart.Column(name, samples));
+      columns.add(new Chart.Column(name, samples, extra));
       shift += spacing;
     }
     Message optimum = Message.of("chart.shortest");
     List<Point> floor = List.of(new Point(across.low(), 0), new Point(across.high(), 0));
     lines.add(0, new Line(Stroke.BOUND, 0, floor));
     legend.add(new Chart.Key(Stroke.BOUND, 0, optimum, Optional.empty()));
-    columns.add(new Chart.Column(optimum, shortest));
+    columns.add(new Chart.Column(optimum, shortest, Sample::moves));
     Plot plot = new Plot(across, Scale.fromZero(Plot.highest(lines)), lines);
     return new Chart(plot, legend, List.of(), columns, Message.of("chart.gap.note"));
   }

@@ -1,7 +1,6 @@
 package fliptrace.site.chart;
 
 import fliptrace.cost.Costs;
-import fliptrace.cost.Sample;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Method;
@@ -56,9 +55,12 @@ enum Kind {
   }
 
   /** As the data table shows it. */
-  String value(Sample sample) {
-    return this == OPERATIONS
-        ? Message.grouped(Math.round(sample.operations()))
-        : String.format(Locale.ROOT, "%,.1f", sample.moves());
+  String text(double value) {
+    return switch (this) {
+      case OPERATIONS -> Message.grouped(Math.round(value));
+      case MOVES -> String.format(Locale.ROOT, "%,.1f", value);
+      // A small gap must not pass for none.
+      case GAP -> String.format(Locale.ROOT, "%,.2f", value);
+    };
   }
 }

@@ -47,7 +47,7 @@ final class MovesChart {
           samples.stream().map(each -> new Point(each.shape().rows(), each.moves())).toList();
       lines.add(new Line(Stroke.COUNTED, series, points));
       legend.add(new Chart.Key(Stroke.COUNTED, series, name, Optional.empty()));
-      columns.add(new Chart.Column(name, samples));
+      columns.add(new Chart.Column(name, samples, Sample::moves));
     }
     legend.addAll(bounds);
     Plot plot = new Plot(Scale.sides(SIDES), Scale.fromZero(Plot.highest(lines)), lines);

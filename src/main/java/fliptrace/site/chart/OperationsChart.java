@@ -51,7 +51,7 @@ final class OperationsChart {
       lines.add(new Line(Stroke.COUNTED, series, points));
       Message name = Chart.name(puzzle, method);
       legend.add(new Chart.Key(Stroke.COUNTED, series, name, Optional.of(remark(fit))));
-      columns.add(new Chart.Column(name, samples));
+      columns.add(new Chart.Column(name, samples, Sample::operations));
     }
     legend.add(new Chart.Key(Stroke.THEORY, 0, Message.of("chart.theory"), Optional.empty()));
     Message note =

@@ -146,6 +146,25 @@ class ChartsTest {
   }
 
   @Test
+  void aGapChartsTableHoldsTheHeightOfEachPointAndItsFileTheTotals() {
+    Charts.Rendered chart = render(Catalog.puzzle("binary-table"), "gap", "sweep");
+    Document page = parse(chart);
+    List<String> gaps = page.select("tbody td:eq(2)").eachText();
+    List<Element> points = page.select(".chart-plot .chart-points");
+    String top = page.select("text.up").last().text();
+    double zero = tick(page, "up", "0", "y");
+    double perMove = (tick(page, "up", top, "y") - zero) / Double.parseDouble(top);
+    assertThat(gaps).hasSize(9).hasSameSizeAs(points);
+    for (int at = 0; at < gaps.size(); at++) {
+      assertThat(Double.valueOf(gaps.get(at)))
+          .isCloseTo((numbers(points.get(at)).get(1) - zero) / perMove, within(0.1))
+          .isCloseTo(
+              column(chart, "sweep", 7).get(at) - column(chart, "optimal", 7).get(at),
+              within(0.02));
+    }
+  }
+
+  @Test
   void aChoiceOfMethodsHasItsOwnFileAndKeepsEachMethodsLook() {
     Puzzle table = Catalog.puzzle("binary-table");
     Charts.Rendered chart = render(table, "moves", "cell-by-cell");
