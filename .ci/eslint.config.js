@@ -9,7 +9,7 @@ const { Document, Element, HTMLElement, HTMLDialogElement, HTMLInputElement, Nod
 const newMethods = tooNew(
   [Array, String, Set, Map, Promise, Document, Element, HTMLElement, HTMLDialogElement, HTMLInputElement, Node]
     .flatMap(Object.entries)
-    .filter(([name]) => /^[a-z]\w+$/.test(name)),
+    .filter(([name]) => /^[a-z]\w+$/.test(name) && !/Fullscreen$/.test(name)),
 );
 const message = `This is not in all of ${browsers.join(', ')}.`;
 
@@ -36,14 +36,15 @@ export default [
     files: ['templates/**'],
     languageOptions: { ecmaVersion: 2022 },
     plugins: { compat },
-    settings: { browsers, lintAllEsApis: true },
+    // Without full screen, which came with Safari 16.4, a presentation fills the window.
+    settings: { browsers, lintAllEsApis: true, polyfills: ['document.fullscreenElement'] },
     rules: {
       'compat/compat': 'error',
       'no-restricted-syntax': [
         'error',
         { selector: `CallExpression > .callee[property.name=/^(${[...newMethods].join('|')})$/]`, message },
-        // The parts of ES2022 that came with Safari 16.4.
-        { selector: 'StaticBlock, Literal[regex.pattern=/\\(\\?<[=!]/]', message },
+        // ES2022, but not before Safari 16.4.
+        { selector: 'StaticBlock', message },
       ],
     },
   },

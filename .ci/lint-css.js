@@ -8,11 +8,14 @@ import { below, browsers, features, lacking, tooNew } from './browsers.js';
 /** What a browser may ignore, since the page then only loses polish. */
 const OPTIONAL = new Set([
   'text-wrap', // Lines break unevenly.
+  'text-decoration', // A mistaken formula is coloured, but not underlined.
   'print-color-adjust', 'user-select', // Each stands beside its -webkit- form.
-  'zoom', // Worksheets scroll sideways on a phone.
+  'css-touch-action', // Desktop Safari has no touch screen.
+  'break-after', // A heading may end a printed page.
+  'page', 'css-paged-media', // The print dialog sets the margins and turns the paper.
+  'zoom', 'css-zoom', // Worksheets scroll sideways on a phone.
   'property', // Only for speed.
   'forced-color-adjust', // Safari has no forced colours.
-  'css3-cursors', 'css3-cursors-grab', 'css3-cursors-newer', 'extended-system-fonts',
 ]);
 
 const { properties, selectors, types, 'at-rules': atRules } = features.css;

@@ -61,3 +61,8 @@ export function offer(control, useful) {
   control.disabled = !useful;
   control.closest('label')?.toggleAttribute('hidden', !useful);
 }
+
+/** As browser-check.vm found it. Such a browser is left the page as it is without scripts. */
+export function browserIsOld() {
+  return document.documentElement.classList.contains('old');
+}

@@ -1,11 +1,14 @@
 import { forgiveDoubleClicks } from './clicks.js';
+import { browserIsOld } from './dom.js';
 import { startNavigation } from './navigation.js';
 import { awaitPlay } from './playable.js';
 import { startWalkthroughs } from './walkthroughs.js';
 
 /** The page's players by their walkthroughs' ids. */
-export const players = startWalkthroughs();
+export const players = browserIsOld() ? new Map() : startWalkthroughs();
 
 startNavigation();
-forgiveDoubleClicks();
-awaitPlay();
+if (!browserIsOld()) {
+  forgiveDoubleClicks();
+  awaitPlay();
+}

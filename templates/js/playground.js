@@ -5,7 +5,7 @@
 import { goToStep, leaveToHistory, writeAddress } from './address.js';
 import { BoardView } from './board.js';
 import { enterMode } from './classroom.js';
-import { setText } from './dom.js';
+import { browserIsOld, setText } from './dom.js';
 import { Lane, answerNow } from './engine.js';
 import { Game } from './game.js';
 import { listenToKeys } from './keys.js';
@@ -322,4 +322,6 @@ function start() {
   followLink();
 }
 
-start();
+if (!browserIsOld()) {
+  start();
+}

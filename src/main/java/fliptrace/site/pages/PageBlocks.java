@@ -1,5 +1,6 @@
 package fliptrace.site.pages;
 
+import fliptrace.board.Board;
 import fliptrace.course.Block;
 import fliptrace.course.Example;
 import fliptrace.course.Page;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.commonmark.node.Node;
 
 /** Draws the blocks of one page, each by its template in {@code blocks/}. */
@@ -121,7 +123,13 @@ final class PageBlocks {
         Map.of(
             "board", figures.board(example.board(), picture.look(), "", picture.marked()),
             "columns", example.board().columns(),
+            "withZeros", hasZero(example.board()),
             "caption", picture.caption()));
+  }
+
+  private static boolean hasZero(Board board) {
+    return IntStream.range(0, board.rows() * board.columns())
+        .anyMatch(cell -> board.get(cell / board.columns(), cell % board.columns()) == 0);
   }
 
   private Html matrix(Block.Matrix block) {

@@ -85,7 +85,9 @@ class WorksheetPrintIT {
       assertThat((List<?>) browser.run(BROKEN_TERMS)).isEmpty();
       int sides = browser.findAll(".paper-page").size();
       assertThat(sides).isGreaterThanOrEqualTo(sheets.size());
-      assertThat(Printout.of(browser, Printout.Paper.LETTER).pages()).hasSize(sides).containsOnly("portrait");
+      assertThat(Printout.of(browser, Printout.Paper.LETTER).pages())
+          .hasSize(sides)
+          .containsOnly("portrait");
     }
   }
 
