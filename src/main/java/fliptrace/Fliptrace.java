@@ -15,12 +15,12 @@ import fliptrace.site.files.Seal;
 import fliptrace.site.walkthrough.ExplainPage;
 import fliptrace.site.walkthrough.TraceJson;
 import fliptrace.text.BoardReader;
+import fliptrace.text.Hints;
 import fliptrace.text.Layout;
 import fliptrace.text.TextFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
@@ -34,12 +34,12 @@ import java.util.function.Supplier;
 public final class Fliptrace {
   private final Solver solver;
   private final Language language;
-  private final Optional<Layout> layout;
+  private final Hints hints;
 
-  private Fliptrace(Solver solver, Language language, Optional<Layout> layout) {
+  private Fliptrace(Solver solver, Language language, Hints hints) {
     this.solver = solver;
     this.language = language;
-    this.layout = layout;
+    this.hints = hints;
   }
 
   /** The ids that {@link #puzzle} takes. */
@@ -57,27 +57,32 @@ public final class Fliptrace {
   }
 
   private static Fliptrace of(Supplier<Puzzle> puzzle) {
-    return new Fliptrace(Solver.of(worded(Language.EN, puzzle)), Language.EN, Optional.empty());
+    return new Fliptrace(Solver.of(worded(Language.EN, puzzle)), Language.EN, Hints.NONE);
   }
 
   /** As with {@code --method}. */
   public Fliptrace method(String id) {
-    return new Fliptrace(worded(language, () -> solver.using(id)), language, layout);
+    return new Fliptrace(worded(language, () -> solver.using(id)), language, hints);
   }
 
   /** As with {@code --minimal}. */
   public Fliptrace minimal() {
-    return new Fliptrace(solver.minimal(), language, layout);
+    return new Fliptrace(solver.minimal(), language, hints);
   }
 
   /** The language of captions, pages and messages. */
   public Fliptrace language(Language language) {
-    return new Fliptrace(solver, language, layout);
+    return new Fliptrace(solver, language, hints);
   }
 
   /** As with {@code --layout}. */
   public Fliptrace layout(Layout layout) {
-    return new Fliptrace(solver, language, Optional.of(layout));
+    return new Fliptrace(solver, language, hints.with(layout));
+  }
+
+  /** As with {@code --symbols}. */
+  public Fliptrace symbols(String symbols) {
+    return new Fliptrace(solver, language, hints.withSymbols(symbols));
   }
 
   /** The boards of a text in any form that the command line takes; at least one. */
@@ -119,7 +124,7 @@ public final class Fliptrace {
   }
 
   private List<Board> boards(String source, CharSequence text) {
-    return List.copyOf(BoardReader.read(source, text, solver.puzzle().notation(), layout));
+    return List.copyOf(BoardReader.read(source, text, solver.puzzle().notation(), hints));
   }
 
   private static <T> T worded(Language language, Supplier<T> work) {

@@ -8,6 +8,7 @@ import fliptrace.board.Shape;
 import fliptrace.board.SplitMix64;
 import fliptrace.catalog.Catalog;
 import fliptrace.text.BoardReader;
+import fliptrace.text.Hints;
 import fliptrace.text.TextFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -15,7 +16,6 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** Times reading as inputs grow tenfold, and refusals as whole processes in a small heap. */
@@ -41,6 +41,11 @@ public final class Reading {
         k -> cases(10 * k, presses).replace('\n', ' '));
     growth(report, "1,000 refrigerators", "refrigerator", k -> "-+--\n".repeat(4000 * k));
     growth(report, "a 100×100 CSV file", "binary-table", k -> rows(100, 100 * k, 2, ",", "\r\n"));
+    growth(
+        report,
+        "100×100 in symbols",
+        "lights-out",
+        k -> rows(100 * k, 100, 2, "", "\n").replace('0', '.').replace('1', '#'));
     growth(
         report,
         "100×100 nested lists",
@@ -88,7 +93,7 @@ public final class Reading {
       for (int size = 0; size < texts.length; size++) {
         long start = clock.getCurrentThreadCpuTime();
         CharSequence text = TextFiles.read(input, new ByteArrayInputStream(texts[size]));
-        BoardReader.read(input, text, notation, Optional.empty());
+        BoardReader.read(input, text, notation, Hints.NONE);
         best[size] = Math.min(best[size], clock.getCurrentThreadCpuTime() - start);
       }
     }

@@ -5,13 +5,17 @@ import fliptrace.board.Cell;
 import fliptrace.board.Move;
 import fliptrace.board.Shape;
 import fliptrace.catalog.Catalog;
+import fliptrace.judge.Alternatives;
 import fliptrace.judge.Judge;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
+import fliptrace.text.Audience;
+import fliptrace.text.Hints;
 import fliptrace.text.Layout;
 import java.util.ArrayList;
+import fliptrace.text.TextException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
@@ -71,7 +75,14 @@ interface Request {
         named = Optional.of(layout);
       }
     }
-    return judge().read(text("source"), text("text"), named, admission);
+    Hints hints = new Hints(named, text("symbols").trim());
+    try {
+      return judge().read(text("source"), text("text"), hints, admission);
+    } catch (TextException refusal) {
+      throw new RefusalException(
+          Alternatives.offered(refusal, text("text"), puzzle(), Catalog.puzzles())
+              .reason(Audience.PLAYGROUND));
+    }
   }
 
   default Board board() {

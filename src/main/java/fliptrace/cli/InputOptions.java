@@ -2,12 +2,16 @@ package fliptrace.cli;
 
 import fliptrace.board.Board;
 import fliptrace.board.Shape;
+import fliptrace.catalog.Catalog;
+import fliptrace.judge.Alternatives;
 import fliptrace.judge.Judge;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
+import fliptrace.text.Hints;
 import fliptrace.text.Layout;
+import fliptrace.text.TextException;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -17,7 +21,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** A mixin for {@code --judge}, {@code --layout} and {@code --case}: how boards are read. */
+/** A mixin for the options that say how boards are read. */
 final class InputOptions {
   static final String FILE_HELP =
       "A judge's input, a grid of cells, or rows joined by /. "
@@ -41,6 +45,14 @@ final class InputOptions {
   private @Nullable Layout layout;
 
   @Option(
+      names = "--symbols",
+      paramLabel = "S",
+      description =
+          "What the text writes for 0, 1 and so on: characters, as in .X, "
+              + "or words, as in dark,lit.")
+  private String symbols = "";
+
+  @Option(
       names = "--case",
       paramLabel = "K",
       description = "Take only board K of several, counting from 1.")
@@ -61,16 +73,22 @@ final class InputOptions {
   }
 
   private List<Board> read(Input input, Judge judge, OptionalInt used, Consumer<Shape> limit) {
-    List<Board> boards =
-        judge.read(
-            input.name(),
-            input.text(),
-            Optional.ofNullable(layout),
-            (shape, index) -> {
-              if (used.orElse(index) == index) {
-                limit.accept(shape);
-              }
-            });
+    CharSequence text = input.text();
+    List<Board> boards;
+    try {
+      boards =
+          judge.read(
+              input.name(),
+              text,
+              new Hints(Optional.ofNullable(layout), symbols),
+              (shape, index) -> {
+                if (used.orElse(index) == index) {
+                  limit.accept(shape);
+                }
+              });
+    } catch (TextException refusal) {
+      throw Alternatives.offered(refusal, text, judge.puzzle(), Catalog.puzzles());
+    }
     if (number != null && (number < 1 || number > boards.size())) {
       throw new RefusalException("cli.no-case", input.name(), boards.size(), number);
     }

@@ -3,13 +3,12 @@ package fliptrace.course;
 import fliptrace.board.Board;
 import fliptrace.board.Notation;
 import fliptrace.board.Shape;
-import fliptrace.message.Language;
-import fliptrace.message.Message;
-import fliptrace.message.Phrases;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Limit;
 import fliptrace.puzzle.Puzzle;
+import fliptrace.text.Audience;
 import fliptrace.text.BoardReader;
+import fliptrace.text.Hints;
 import fliptrace.text.Layout;
 import fliptrace.text.TextException;
 import java.util.Arrays;
@@ -39,7 +38,8 @@ final class BoardText {
   static Board inLine(String line, Puzzle puzzle, Place place) {
     try {
       return only(
-          BoardReader.read(place.file(), line, puzzle.notation(), Optional.of(Layout.GRID)), place);
+          BoardReader.read(place.file(), line, puzzle.notation(), Hints.NONE.with(Layout.GRID)),
+          place);
     } catch (TextException fault) {
       throw place.refusal("common.text", fault.problem());
     }
@@ -58,23 +58,21 @@ final class BoardText {
   Board board(Notation notation, Options options) {
     Optional<Layout> layout =
         options.oneOf("layout", LAYOUTS).map(id -> Layout.valueOf(id.toUpperCase(Locale.ROOT)));
+    Hints hints = new Hints(layout, options.text("symbols").orElse(""));
     if (text.isBlank()) {
       throw fence.refusal("course.board.none");
     }
+    List<Board> boards;
     try {
-      return only(BoardReader.read(fence.file(), text, notation, layout), fence);
+      boards = BoardReader.read(fence.file(), text, notation, hints);
     } catch (TextException fault) {
       int line = fence.line() + fault.line();
       throw new RefusalException(
-          "reader.at", fence.file(), line, indent + fault.column(), forBlock(fault.problem()));
+          "reader.at", fence.file(), line, indent + fault.column(), fault.problem(Audience.COURSE));
+    } catch (RefusalException unfitSymbols) {
+      throw fence.refusal("common.text", unfitSymbols.reason());
     }
-  }
-
-  /** The reader's advice names the command line's flag, which a block spells differently. */
-  private static Message forBlock(Message problem) {
-    return Phrases.in(Language.EN).text(problem).contains("--layout")
-        ? Message.of("common.sentences", problem, Message.of("course.board.layout"))
-        : problem;
+    return only(boards, fence);
   }
 
   private static Board only(List<Board> boards, Place place) {

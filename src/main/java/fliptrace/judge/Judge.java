@@ -11,8 +11,8 @@ import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
 import fliptrace.text.BoardReader;
-import fliptrace.text.Layout;
 import fliptrace.trace.Counter;
+import fliptrace.text.Hints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -129,10 +129,10 @@ public final class Judge {
   /**
    * The cases of an input; where it holds only sizes, a clear board of each.
    *
-   * @see BoardReader#read(String, CharSequence, Notation, Optional, ObjIntConsumer)
+   * @see BoardReader#read(String, CharSequence, Notation, Hints, ObjIntConsumer)
    */
   public List<Board> read(
-      String source, CharSequence text, Optional<Layout> layout, ObjIntConsumer<Shape> admission) {
+      String source, CharSequence text, Hints hints, ObjIntConsumer<Shape> admission) {
     if (!solvesBoards()) {
       return SizeList.read(source, text, admission);
     }
@@ -141,7 +141,7 @@ public final class Judge {
         source,
         text,
         notation(),
-        layout,
+        hints,
         (shape, index) -> {
           if (only.isPresent() && !only.get().equals(shape)) {
             throw new RefusalException("judge.other-shape", problem.id(), only.get(), shape);
@@ -193,7 +193,7 @@ public final class Judge {
     return problem.form();
   }
 
-  private Notation notation() {
+  Notation notation() {
     return problem.notation().orElse(puzzle.notation());
   }
 }

@@ -1,11 +1,9 @@
 package fliptrace.text;
 
 import fliptrace.message.Message;
-import java.util.Optional;
 
 /** Nested lists as programs print them: a list of rows, or a list of such lists. */
-final class Brackets {
-  private static final int LONGEST_NAME = 80;
+final class Brackets implements Literal {
   private static final int BOARD = 2;
   private static final int BOARDS = 3;
 
@@ -15,9 +13,11 @@ final class Brackets {
   private final boolean named;
   private int depth;
   private boolean stringRows;
+  private boolean opensWithCell;
   private int at;
 
-  private Brackets(Source source, Numbers numbers, int start, boolean named) {
+  /** There must be an opening bracket at {@code start}. */
+  Brackets(Source source, Numbers numbers, int start, boolean named) {
     this.source = source;
     this.numbers = numbers;
     this.start = start;
@@ -25,24 +25,17 @@ final class Brackets {
     measure();
   }
 
-  /** The lists that open on this line, perhaps after {@code board =} or {@code array(}. */
-  static Optional<Brackets> opening(Source source, Numbers numbers, int lineStart) {
-    int first = source.skipSpace(lineStart);
-    char before = '=';
-    for (int at = first; at < first + LONGEST_NAME && source.at(at) != '\n'; at++) {
-      char c = source.at(at);
-      if (Glyphs.closerOf(c) != 0 && "=:(`".indexOf(before) >= 0) {
-        Brackets brackets = new Brackets(source, numbers, at, at > first);
-        if (brackets.depth >= BOARD) {
-          return Optional.of(brackets);
-        }
-      }
-      if (c == '#') {
-        break;
-      }
-      before = Glyphs.isSpace(c) ? before : c;
-    }
-    return Optional.empty();
+  boolean holdsRows() {
+    return depth >= BOARD;
+  }
+
+  boolean opensWithCell() {
+    return opensWithCell;
+  }
+
+  @Override
+  public int start() {
+    return start;
   }
 
   /** Finds how deep the first cell lies. A string that is not a cell counts as a list of them. */
@@ -51,6 +44,7 @@ final class Brackets {
       depth++;
       at++;
     }
+    opensWithCell = numbers.cellAt(Glyphs.isQuote(source.at(at)) ? at + 1 : at) >= 0;
     if (Glyphs.isQuote(source.at(at))) {
       int closing = closingQuote();
       char after = source.at(source.skipSpace(closing + 1));
@@ -61,7 +55,8 @@ final class Brackets {
     }
   }
 
-  void read(Sink sink) {
+  @Override
+  public void read(Sink sink) {
     if (depth > BOARDS) {
       throw new Misfit(start, "reader.too-deep");
     }
@@ -82,9 +77,9 @@ final class Brackets {
 
   private void board(Sink sink) {
     sink.begin(at);
-    Block block = new Block(source, numbers, sink, 0);
-    list(() -> row(block));
-    block.finish();
+    BoardRows board = new BoardRows(source, numbers, sink, 0);
+    list(() -> row(board));
+    board.finish();
   }
 
   private void list(Runnable item) {
@@ -97,7 +92,7 @@ final class Brackets {
     close(closer);
   }
 
-  private void row(Block block) {
+  private void row(BoardRows board) {
     int from = at + 1;
     char closer;
     if (stringRows) {
@@ -113,7 +108,7 @@ final class Brackets {
       }
     }
     close(closer);
-    block.row(from, at - 1);
+    board.row(from, at - 1);
   }
 
   private char open() {
@@ -143,13 +138,30 @@ final class Brackets {
   private void skipFiller() {
     while (at < source.length()) {
       char c = source.at(at);
-      if (c == '#') {
+      if ((c == '#' && !numbers.isSymbol(c)) || source.has(at, "//") || isWordyComment()) {
         at = source.endOfLine(at);
+      } else if (source.has(at, "new ")) {
+        skipArrayType();
       } else if (Glyphs.isSpace(c) || c == ',' || c == '`' || c == '~') {
         at++;
       } else {
         return;
       }
+    }
+  }
+
+  private boolean isWordyComment() {
+    return source.at(at) == '#' && new Comments(source, numbers).opensAt(at);
+  }
+
+  /** As in Java's {@code new int[]}. */
+  private void skipArrayType() {
+    at += "new ".length();
+    while (Glyphs.isLetter(source.at(at))) {
+      at++;
+    }
+    while (source.has(at, "[]")) {
+      at += 2;
     }
   }
 

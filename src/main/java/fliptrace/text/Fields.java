@@ -8,7 +8,7 @@ import fliptrace.message.Message;
  */
 final class Fields {
   /** In rising order of strength: in {@code 1,0;2,0} the commas are decimal marks. */
-  private static final String SEPARATORS = " ,;|";
+  private static final String SEPARATORS = " ,;|&";
 
   private static final int LOOKAHEAD = 200;
 
@@ -170,6 +170,15 @@ final class Fields {
 
   int end() {
     return end;
+  }
+
+  /** Where the field after this one starts. */
+  int rest() {
+    return next;
+  }
+
+  char separator() {
+    return tabbed ? '\t' : separator;
   }
 
   int rowStart() {

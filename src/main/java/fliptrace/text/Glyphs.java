@@ -11,7 +11,31 @@ final class Glyphs {
   private static final int FULL_WIDTH_SHIFT = 0xFEE0;
   private static final char DOS_END_OF_FILE = 0x1A;
 
+  /** Follows a character to have it drawn as an emoji. */
+  static final char EMOJI_STYLE = 0xFE0F;
+
+  static final char FIRST_IDEOGRAPH = 0x2E80;
+
+  /** Stands for bytes in a legacy encoding, which a title may have. */
+  private static final char UNDECODED = 0xFFFD;
+
+  private static final String CHINESE_NUMERALS = "〇零一二两三四五六七八九十壹贰貳叁肆伍陆柒捌玖拾";
+
   private Glyphs() {}
+
+  static String fold(String text) {
+    StringBuilder folded = new StringBuilder();
+    for (int at = 0; at < text.length(); at++) {
+      folded.append(fold(text.charAt(at)));
+    }
+    return folded.toString();
+  }
+
+  static int endOfCharacter(CharSequence text, int at) {
+    return at + 1 < text.length() && Character.isLowSurrogate(text.charAt(at + 1))
+        ? at + 2
+        : at + 1;
+  }
 
   /** Letters become small, and every line ending becomes a line feed. */
   static char fold(char c) {
@@ -44,7 +68,7 @@ final class Glyphs {
 
   /** Whether it parts cells so firmly that two in a row enclose an empty cell. */
   static boolean isSeparator(char c) {
-    return c == ',' || c == ';' || c == '|';
+    return c == ',' || c == ';' || c == '|' || c == '&';
   }
 
   static boolean isQuote(char c) {
@@ -53,6 +77,36 @@ final class Glyphs {
 
   static boolean isDigit(char c) {
     return c >= '0' && c <= '9';
+  }
+
+  /** A digit in any script. */
+  static boolean isNumeral(char c) {
+    return Character.isDigit(c) || CHINESE_NUMERALS.indexOf(c) >= 0;
+  }
+
+  static boolean isLetter(char c) {
+    return c < 0x80
+        ? c >= 'a' && c <= 'z'
+        : c == UNDECODED || (Character.isLetter(c) && !isNumeral(c));
+  }
+
+  /** Box drawing, blocks, stars and the like. */
+  static boolean isOrnament(char c) {
+    return c >= 0x2500 && c < 0x2776;
+  }
+
+  static boolean isControl(char c) {
+    return c < ' ' || (c >= 0x7F && c < 0xA0) || (c >= 0x2028 && c <= 0x202E);
+  }
+
+  /** What may stand on a line that has no cell. */
+  static boolean isFiller(char c) {
+    return c == ' ' || c == '\t' || isSeparator(c) || isQuote(c);
+  }
+
+  /** What parts or encloses cells, and so can never be one. */
+  static boolean isStructure(char c) {
+    return isFiller(c) || c == '\n' || c == '/' || c == '\\' || closerOf(c) != 0 || isCloser(c);
   }
 
   /** The bracket that closes {@code c}, or 0 if it opens nothing. */

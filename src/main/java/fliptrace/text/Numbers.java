@@ -2,8 +2,6 @@ package fliptrace.text;
 
 import fliptrace.board.Notation;
 import fliptrace.message.Message;
-import java.util.ArrayList;
-import java.util.List;
 
 /** The values of fields. Each method returns −1 for text that has none. */
 final class Numbers {
@@ -12,29 +10,79 @@ final class Numbers {
 
   private final Source source;
   private final int modulus;
-  private final String symbols;
+  private final Symbols symbols;
 
-  Numbers(Source source, Notation notation) {
+  /** With a modulus of 0, no digits are cells. */
+  private Numbers(Source source, int modulus, Symbols symbols) {
     this.source = source;
-    this.modulus = notation.modulus();
-    this.symbols = notation.symbols();
+    this.modulus = modulus;
+    this.symbols = symbols;
   }
 
-  /** Whether every cell is one character, so that a row needs no separators. */
+  /** Digits, and the symbols of the puzzle's judge. */
+  static Numbers of(Source source, Notation notation) {
+    return new Numbers(source, notation.modulus(), Symbols.of(notation.symbols()));
+  }
+
+  static Numbers only(Source source, Symbols symbols) {
+    return new Numbers(source, 0, symbols);
+  }
+
+  /** Whether a row needs no separators. */
   boolean packable() {
     return modulus <= 10;
   }
 
-  int cell(char c) {
-    if (Glyphs.isDigit(c)) {
-      return c - '0' < modulus ? c - '0' : -1;
-    }
-    return symbols.indexOf(c);
+  /** Whether a cell that starts here is written in digits, which no symbol may be mixed with. */
+  boolean isDigitAt(int at) {
+    return modulus > 0 && Glyphs.isDigit(source.at(at));
   }
 
+  boolean isSymbol(char c) {
+    return symbols.has(c);
+  }
+
+  boolean knows(Symbols others) {
+    for (int value = 0; value < others.size(); value++) {
+      if (!symbols.has(Glyphs.fold(others.get(value).charAt(0)))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Dashes are no row above digits, but could be one above symbols. */
+  boolean isUnderline(int at) {
+    return modulus > 0 && source.has(at, "---");
+  }
+
+  /** The cell that starts here: one symbol, one digit, or a number where none are packed. */
+  int cellAt(int at) {
+    if (!isDigitAt(at)) {
+      return symbols.valueAt(source, at);
+    }
+    int value = packable() ? source.at(at) - '0' : whole(at, endOfCell(at));
+    return value < modulus ? value : -1;
+  }
+
+  /** There must be a cell or a digit here. */
+  int endOfCell(int at) {
+    boolean digit = isDigitAt(at);
+    int end = at + (digit ? 1 : symbols.get(symbols.valueAt(source, at)).length());
+    while (digit ? !packable() && isDigitAt(end) : source.at(end) == Glyphs.EMOJI_STYLE) {
+      end++;
+    }
+    return end;
+  }
+
+  /** The cell that is all of this field. */
   int cell(int start, int end) {
-    if (end - start == 1) {
-      return cell(source.at(start));
+    if (!isDigitAt(start)) {
+      int value = symbols.valueAt(source, start);
+      return value >= 0 && endOfCell(start) == end ? value : -1;
+    }
+    if (end - start == 1 && packable()) {
+      return cellAt(start);
     }
     // Where rows can be packed, 01 is two cells.
     int value = packable() && hasLeadingZero(start, end) ? -1 : whole(start, end);
@@ -80,16 +128,15 @@ final class Numbers {
 
   /** Completes "expected …". */
   Message expectedCell() {
+    if (modulus == 0) {
+      return Message.of("reader.expected.one-of", symbols.quoted());
+    }
     Message digits =
         modulus == 2
             ? Message.of("reader.expected.bit")
             : Message.of("reader.expected.number", modulus - 1);
-    List<String> quoted = new ArrayList<>();
-    for (int index = 0; index < symbols.length(); index++) {
-      quoted.add("\"" + symbols.charAt(index) + "\"");
-    }
-    return quoted.isEmpty()
+    return symbols.size() == 0
         ? digits
-        : Message.of("reader.expected.symbol", Message.list(quoted), digits);
+        : Message.of("reader.expected.symbol", symbols.quoted(), digits);
   }
 }

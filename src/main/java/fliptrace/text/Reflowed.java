@@ -14,10 +14,10 @@ final class Reflowed {
   private final int start;
   private int strangers;
 
-  Reflowed(Source source, Notation notation, Rows rows, int start) {
+  Reflowed(Source source, Notation notation, Numbers numbers, Rows rows, int start) {
     this.source = source;
     this.notation = notation;
-    this.numbers = new Numbers(source, notation);
+    this.numbers = numbers;
     this.rows = rows;
     this.fields = new Fields(source);
     this.start = start;
@@ -125,15 +125,17 @@ final class Reflowed {
   }
 
   private void packedRow(Sink sink, int row, Shape shape) {
-    if (fields.end() - fields.start() != shape.columns()) {
-      throw unexpected(Message.of("reader.expected.row", row + 1, shape));
-    }
-    for (int at = fields.start(); at < fields.end(); at++) {
-      int value = numbers.cell(source.at(at));
+    int cells = 0;
+    for (int at = fields.start(); at < fields.end(); at = numbers.endOfCell(at)) {
+      int value = numbers.cellAt(at);
       if (value < 0) {
         throw Misfit.unexpected(at, source.foundAt(at), numbers.expectedCell());
       }
       sink.cell(value);
+      cells++;
+    }
+    if (cells != shape.columns()) {
+      throw unexpected(Message.of("reader.expected.row", row + 1, shape));
     }
   }
 

@@ -46,6 +46,30 @@ final class Source {
     return true;
   }
 
+  String typed(int start, int end) {
+    return text.subSequence(start, end).toString();
+  }
+
+  String folded(int start, int end) {
+    return start < end ? Glyphs.fold(typed(start, end)) : "";
+  }
+
+  boolean isCapital(int offset) {
+    return Character.isUpperCase(text.charAt(offset));
+  }
+
+  int endOfCharacter(int offset) {
+    return Glyphs.endOfCharacter(text, offset);
+  }
+
+  boolean contains(char folded) {
+    int at = 0;
+    while (at < length && at(at) != folded) {
+      at++;
+    }
+    return at < length;
+  }
+
   int endOfLine(int offset) {
     int end = offset;
     while (at(end) != '\n') {
@@ -86,8 +110,7 @@ final class Source {
     int at = start;
     for (; at < end && (at < start + LONGEST_QUOTE || isTrailingHalf(at)); at++) {
       char c = text.charAt(at);
-      boolean control = c < ' ' || (c >= 0x7F && c < 0xA0) || (c >= 0x2028 && c <= 0x202E);
-      shown.append(Glyphs.isSpace(at(at)) ? ' ' : control ? (char) 0xFFFD : c);
+      shown.append(Glyphs.isSpace(at(at)) ? ' ' : Glyphs.isControl(c) ? (char) 0xFFFD : c);
     }
     return start == end
         ? Message.of("reader.found.empty")
@@ -95,15 +118,27 @@ final class Source {
   }
 
   Message foundAt(int offset) {
-    return found(offset, offset + (isTrailingHalf(offset + 1) ? 2 : 1));
+    return found(offset, endOfCharacter(offset));
   }
 
   private boolean isTrailingHalf(int offset) {
     return offset < length && Character.isLowSurrogate(text.charAt(offset));
   }
 
-  /** Counts lines on from the last place located, so that many places in order cost one pass. */
   TextException refusal(int offset, Message problem) {
+    int column = locate(offset);
+    return new TextException(name, line, column, problem);
+  }
+
+  TextException refusal(Misfit misfit) {
+    int column = locate(misfit.offset());
+    return new TextException(name, line, column, misfit);
+  }
+
+  /**
+   * Returns the column. It counts lines on from the last place, so places in order cost one pass.
+   */
+  private int locate(int offset) {
     if (line == 0 || offset < counted) {
       line = 1;
       lineStart = length > 0 && text.charAt(0) == 0xFEFF ? 1 : 0;
@@ -118,6 +153,6 @@ final class Source {
         counted++;
       }
     }
-    return new TextException(name, line, Math.max(0, offset - lineStart) + 1, problem);
+    return Math.max(0, offset - lineStart) + 1;
   }
 }

@@ -19,6 +19,7 @@ final class Survey implements Sink {
   private final List<Shape> shapes = new ArrayList<>();
   private @Nullable Misfit misfit;
   private int boardStart;
+  private int firstStart;
   private int secondStart;
   private int cells;
 
@@ -52,6 +53,10 @@ final class Survey implements Sink {
     return shapes;
   }
 
+  int firstStart() {
+    return firstStart;
+  }
+
   int secondStart() {
     return secondStart;
   }
@@ -59,7 +64,9 @@ final class Survey implements Sink {
   @Override
   public void begin(int offset) {
     boardStart = offset;
-    if (shapes.size() == 1) {
+    if (shapes.isEmpty()) {
+      firstStart = offset;
+    } else if (shapes.size() == 1) {
       secondStart = offset;
     }
     if (shapes.size() == BoardReader.MAX_BOARDS) {
@@ -103,11 +110,16 @@ final class Survey implements Sink {
     }
   }
 
-  /** Reads the text again for its cells, or else refuses it where this reading broke down. */
-  List<Board> boards() {
+  /** Itself, unless it broke down. */
+  Survey fitting() {
     if (misfit != null) {
-      throw source.refusal(misfit.offset(), misfit.problem());
+      throw misfit;
     }
+    return this;
+  }
+
+  /** Reads the text again for its cells. */
+  List<Board> boards() {
     Filling filling = new Filling();
     reading.accept(filling);
     return filling.boards;

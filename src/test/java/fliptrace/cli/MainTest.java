@@ -24,10 +24,10 @@ class MainTest {
   /** Scripts rely on these names, so none may change or go. */
   @ParameterizedTest
   @CsvSource({
-    "solve, --case --json --judge --lang --layout --method --minimal --mod",
-    "explain, --case --judge --lang --layout --method --minimal --mod --out",
-    "trace, --case --judge --lang --layout --method --minimal --mod",
-    "check, --case --json --judge --lang --layout --mod --out",
+    "solve, --case --json --judge --lang --layout --method --minimal --mod --symbols",
+    "explain, --case --judge --lang --layout --method --minimal --mod --out --symbols",
+    "trace, --case --judge --lang --layout --method --minimal --mod --symbols",
+    "check, --case --json --judge --lang --layout --mod --out --symbols",
     "costs, --lang --method --mod --sizes",
     "worksheet, --count --lang --method --mod --out --seed --size --templates",
     "build, --course --lang --out --templates",

@@ -148,7 +148,7 @@ class BoardFormsTest {
             .toList();
     assertThat(examples)
         .hasSizeGreaterThan(10)
-        .map(example -> read(TRITS, example.replace('⏎', '\n')))
+        .map(example -> read(TRITS, example.replace('⏎', '\n').replace("\\|", "|")))
         .containsOnly("1201/0120");
   }
 

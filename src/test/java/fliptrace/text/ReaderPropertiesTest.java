@@ -37,16 +37,17 @@ class ReaderPropertiesTest {
       int header = random.nextInt(notation.counted() ? 3 : 2);
       String text = write(notation, board, cells(notation, board), header);
       try {
-        assertThat(BoardReader.read("in", text, notation, Optional.empty()))
+        assertThat(BoardReader.read("in", text, notation, Hints.NONE))
             .as(text)
             .containsExactly(board);
         unaided++;
       } catch (TextException refusal) {
         Layout meant = List.of(Layout.GRID, Layout.SIZED, Layout.JUDGE).get(header);
-        assertThat(Phrases.in(Language.EN).text(refusal.reason()))
+        assertThat(refusal.remedies())
             .as(text)
-            .contains("--layout " + meant.id());
-        assertThat(BoardReader.read("in", text, notation, Optional.of(meant)))
+            .flatMap(Remedy::settings)
+            .contains(new Remedy.Setting(Remedy.Kind.LAYOUT, meant.id()));
+        assertThat(BoardReader.read("in", text, notation, Hints.NONE.with(meant)))
             .containsExactly(board);
       }
     }
@@ -69,6 +70,9 @@ class ReaderPropertiesTest {
       Board board = board(notation, 2);
       List<List<String>> cells = cells(notation, board);
       String wrong = pick(List.of("x", "O", "l", "?", "*", "é", "一", "NA", "n/a", "nan", "null"));
+      // Among dashes alone, an x or a star is how boards are published.
+      cells.get(0).set(0, cells.get(0).get(0).replace('-', '+'));
+      cells.get(1).set(0, cells.get(1).get(0).replace('-', '+'));
       cells.get(random.nextInt(board.rows())).set(random.nextInt(board.columns()), wrong);
       String text = write(notation, board, cells, 0);
       assertThat(Readings.refusal(notation, text)).as(text).startsWith("in:");
@@ -85,7 +89,7 @@ class ReaderPropertiesTest {
       Optional<Layout> layout =
           random.nextInt(4) == 0 ? Optional.of(pick(List.of(Layout.values()))) : Optional.empty();
       try {
-        assertThat(BoardReader.read("in", text, notation, layout))
+        assertThat(BoardReader.read("in", text, notation, new Hints(layout, "")))
             .as(text)
             .isNotEmpty()
             .allMatch(read -> isValid(read, notation));
@@ -139,7 +143,8 @@ class ReaderPropertiesTest {
       lines.add(
           row.stream().map(cell -> quote + cell + quote).collect(Collectors.joining(separator)));
     }
-    String before = pick(List.of("", "", "\uFEFF", "My puzzle\n", "# 1 2\n\n", "第二题棋盘\n", "```\n"));
+    String before =
+        pick(List.of("", "", "\uFEFF", "My puzzle\n", "# set 1 2\n\n", "第二题棋盘\n", "```\n"));
     if (header == 0 && !separator.isEmpty() && random.nextInt(5) == 0) {
       return before + "[[" + String.join(pick(List.of("], [", "],\n [")), lines) + "]]";
     }

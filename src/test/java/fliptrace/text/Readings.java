@@ -6,7 +6,6 @@ import fliptrace.catalog.Catalog;
 import fliptrace.message.Language;
 import fliptrace.message.Phrases;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Reads for tests, and shows the boards in one line: {@code 10/01 11/00}. */
@@ -19,11 +18,15 @@ final class Readings {
   private Readings() {}
 
   static String read(Notation notation, CharSequence text) {
-    return show(notation, BoardReader.read("in", text, notation, Optional.empty()));
+    return show(notation, BoardReader.read("in", text, notation, Hints.NONE));
   }
 
   static String read(Notation notation, CharSequence text, Layout layout) {
-    return show(notation, BoardReader.read("in", text, notation, Optional.of(layout)));
+    return show(notation, BoardReader.read("in", text, notation, Hints.NONE.with(layout)));
+  }
+
+  static String read(Notation notation, CharSequence text, String symbols) {
+    return show(notation, BoardReader.read("in", text, notation, Hints.NONE.withSymbols(symbols)));
   }
 
   /** The refusal in English, or else what was read, so that a failing test shows the misreading. */

@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fliptrace.message.RefusalException;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,7 +46,7 @@ class RefusalsTest {
           1¶99999999999999999999 3 => 2:1: This board takes the input past the limit
           2000000000¶1 1¶1 => 3:2: Found the end of the text; expected board 2 of
           1 0; 0 1 => 1:1: Found "1 0"; expected a whole number
-          [0,0;1,0] => 1:6: Found commas and semicolons in one row
+          0,0;1,0 => 1:5: Found commas and semicolons in one row
           1/2/0¶0/1/2 => 2:1: Found 2 groups of rows
           [[1,2],[0]] => 1:10: Found a row of 1 cell; expected 2
           [[1,2],[0,1] => 1:13: Found the end of the text; expected "]".
@@ -204,7 +203,7 @@ class RefusalsTest {
                     "in",
                     "1\n4000 4000\nnot read",
                     TRITS,
-                    Optional.empty(),
+                    Hints.NONE,
                     (shape, index) -> {
                       throw new RefusalException("common.text", shape);
                     }))

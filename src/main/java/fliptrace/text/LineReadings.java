@@ -6,7 +6,7 @@ import fliptrace.message.Message;
 import java.util.Optional;
 
 /** The readings in which each row of a board has a line, or a place between slashes, of its own. */
-final class Lines {
+final class LineReadings {
   private static final int LONGEST_HEADER = 100;
   private static final int NO_COUNT = -1;
 
@@ -15,18 +15,49 @@ final class Lines {
   private final Numbers numbers;
   private final Rows rows;
   private final Fields fields;
+  private final Comments comments;
   private final int start;
   private final int spacing;
 
+  /** Whether comments part the rows into at least two groups that are tall enough for boards. */
+  private boolean grouped;
+
+  /** The subject of the comment above the first row. Each comment that repeats it heads a board. */
+  private String heading = "";
+
   /** There must be a row at or after {@code start}. */
-  Lines(Source source, Notation notation, Rows rows, int start) {
+  LineReadings(Source source, Notation notation, Numbers numbers, Rows rows, int start) {
     this.source = source;
     this.notation = notation;
-    this.numbers = new Numbers(source, notation);
+    this.numbers = numbers;
     this.rows = rows;
     this.fields = new Fields(source);
+    this.comments = new Comments(source, numbers);
     this.start = start;
     this.spacing = measureSpacing();
+    if (source.contains('#')) {
+      measureComments();
+    }
+  }
+
+  private void measureComments() {
+    Rows above = new Rows(source, numbers);
+    while (above.next() && above.start() <= start) {
+      heading = above.comment() < 0 ? heading : comments.subject(above.comment());
+    }
+    int tallGroups = 0;
+    rewind();
+    for (int height = 1; rows.next(); ) {
+      height = rows.comment() < 0 ? height + 1 : 1;
+      tallGroups += height == 2 ? 1 : 0;
+    }
+    grouped = tallGroups > 1;
+  }
+
+  private boolean isAfterHeading() {
+    return rows.comment() >= 0
+        && !heading.isEmpty()
+        && heading.equals(comments.subject(rows.comment()));
   }
 
   /** The number of empty lines that part all rows from each other, as in a pasted page. */
@@ -68,7 +99,7 @@ final class Lines {
       sink.begin(firstMark());
       Shape shape = fixedShape.isPresent() ? fixedShape.get() : size(sink, done > 0);
       int sizeIndent = fixedShape.isPresent() ? 0 : fields.indent();
-      Block block = new Block(source, numbers, sink, shape.columns());
+      BoardRows board = new BoardRows(source, numbers, sink, shape.columns());
       for (int row = 0; row < shape.rows(); row++) {
         if ((row > 0 || fixedShape.isEmpty()) && !rows.next()) {
           throw endsEarly(Message.of("reader.expected.row", row + 1, shape));
@@ -77,11 +108,11 @@ final class Lines {
           throw Misfit.unexpected(
               0, source.foundAt(firstMark()), Message.of("reader.expected.row", row + 1, shape));
         }
-        block.row(rows.start(), rows.end());
+        board.row(rows.start(), rows.end());
         // A size line that starts further right than its board is a row with an empty cell.
-        block.requireIndent(sizeIndent);
+        board.requireIndent(sizeIndent);
       }
-      block.finish();
+      board.finish();
       done++;
       if (!rows.next()) {
         if (done < count) {
@@ -99,9 +130,9 @@ final class Lines {
   void grid(Sink sink, boolean named) {
     rewind();
     sink.begin(firstMark());
-    Block block = new Block(source, numbers, sink, 0);
+    BoardRows board = new BoardRows(source, numbers, sink, 0);
     while (true) {
-      block.row(rows.start(), rows.end());
+      board.row(rows.start(), rows.end());
       boolean joined = rows.joined();
       if (!rows.next()) {
         break;
@@ -110,25 +141,27 @@ final class Lines {
         throw new Misfit(firstMark(), "reader.slashes-twice");
       }
     }
-    block.finish();
+    board.finish();
   }
 
   /** A board between each two breaks. Where it is asked for, even spacing parts boards too. */
   void grids(Sink sink, boolean named) {
-    int within = named && !hasBreak() ? 0 : spacing;
+    boolean unbroken = (named || grouped) && !hasBreak();
+    int within = named && unbroken && !grouped ? 0 : spacing;
     rewind();
     for (boolean more = true; more; ) {
       sink.begin(firstMark());
-      Block block = new Block(source, numbers, sink, 0);
+      BoardRows board = new BoardRows(source, numbers, sink, 0);
       boolean sameBoard;
       do {
-        block.row(rows.start(), rows.end());
+        board.row(rows.start(), rows.end());
         boolean joined = rows.joined();
         more = rows.next();
         boolean ownLine = rows.startsLine() && (joined || rows.joined());
-        sameBoard = more && !ownLine && rows.gap() <= within && !rows.firmGap();
+        boolean parted = unbroken && grouped ? rows.comment() >= 0 : isAfterHeading();
+        sameBoard = more && !ownLine && !parted && rows.gap() <= within && !rows.firmGap();
       } while (sameBoard);
-      block.finish();
+      board.finish();
     }
   }
 
@@ -143,7 +176,7 @@ final class Lines {
   }
 
   private boolean isAfterBreak() {
-    return rows.gap() > spacing || rows.firmGap();
+    return rows.gap() > spacing || rows.firmGap() || isAfterHeading();
   }
 
   private int count() {

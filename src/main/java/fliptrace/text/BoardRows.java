@@ -6,7 +6,7 @@ import fliptrace.board.Shape;
  * Reads the rows of one board and holds them to one width and one style. A change of style is the
  * only sign that {@code 2 2} over three packed rows is a wrong size line and not a fourth row.
  */
-final class Block {
+final class BoardRows {
   private final Source source;
   private final Fields fields;
   private final Numbers numbers;
@@ -22,7 +22,7 @@ final class Block {
   private int decimalComma = -1;
 
   /** Takes its width from the first row where {@code columns} is 0. */
-  Block(Source source, Numbers numbers, Sink sink, int columns) {
+  BoardRows(Source source, Numbers numbers, Sink sink, int columns) {
     this.source = source;
     this.fields = new Fields(source);
     this.numbers = numbers;
@@ -36,13 +36,13 @@ final class Block {
     fields.next();
     cells = 0;
     boolean alone = !fields.hasNext() && fields.end() - fields.start() > 1;
-    boolean packedRow = alone && numbers.packable() && !isFloat();
+    boolean packedRow = alone && numbers.packable() && !isFloat() && !isOneValue();
     if (packedRow) {
-      for (int at = fields.start(); at < fields.end(); at++) {
+      for (int at = fields.start(); at < fields.end(); at = numbers.endOfCell(at)) {
         packedCell(at);
       }
     } else {
-      if (alone && numbers.hasLeadingZero(fields.start(), fields.end())) {
+      if (alone && !numbers.packable() && numbers.hasLeadingZero(fields.start(), fields.end())) {
         throw new Misfit(fields.start(), "reader.not-packable", fields.found());
       }
       partedCell();
@@ -58,16 +58,23 @@ final class Block {
   private boolean isFloat() {
     char second = source.at(fields.start() + 1);
     boolean marked = second == '.' || second == ',' || source.has(fields.start() + 1, "e+");
-    return marked && Glyphs.isDigit(source.at(fields.start()));
+    return marked && numbers.isDigitAt(fields.start());
+  }
+
+  /** A symbol of several characters, or a spreadsheet's error. */
+  private boolean isOneValue() {
+    int start = fields.start();
+    return numbers.cellAt(start) < 0
+        ? source.at(start) == '#'
+        : !numbers.isDigitAt(start) && numbers.cell(start, fields.end()) >= 0;
   }
 
   private void packedCell(int at) {
-    char c = source.at(at);
-    int value = numbers.cell(c);
+    int value = numbers.cellAt(at);
     if (value < 0) {
       throw Misfit.unexpected(at, source.foundAt(at), numbers.expectedCell());
     }
-    add(at, c, value);
+    add(at, value);
   }
 
   private void partedCell() {
@@ -79,13 +86,13 @@ final class Block {
     if (fields.end() - start > 2 && source.at(start + 1) == ',') {
       decimalComma = start;
     }
-    add(start, source.at(start), value);
+    add(start, value);
   }
 
-  private void add(int at, char first, int value) {
+  private void add(int at, int value) {
     if (rows == 0 && cells == 0) {
-      digits = Glyphs.isDigit(first);
-    } else if (digits != Glyphs.isDigit(first)) {
+      digits = numbers.isDigitAt(at);
+    } else if (digits != numbers.isDigitAt(at)) {
       // Otherwise -1 would be two handles.
       throw new Misfit(at, "reader.mixed-symbols", source.foundAt(at));
     }
@@ -117,6 +124,10 @@ final class Block {
           packedRow ? "reader.packed-row" : "reader.parted-row",
           fields.foundRow());
     }
+  }
+
+  int columns() {
+    return columns;
   }
 
   void requireIndent(int least) {
