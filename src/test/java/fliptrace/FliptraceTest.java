@@ -29,6 +29,7 @@ class FliptraceTest {
     Path file = Files.writeString(folder.resolve("board.csv"), "1,2,0\r\n0,1,1\r\n", UTF_16);
 
     assertThat(gamblerBo.read("[[1, 2, 0], [0, 1, 1]]")).containsExactly(board);
+    assertThat(gamblerBo.symbols("rgb").read("gbr/rgg")).containsExactly(board);
     assertThat(gamblerBo.layout(Layout.GRID).read(file)).containsExactly(board);
     assertThat(List.of(board.rows(), board.columns())).containsExactly(2, 3);
     assertThat(List.of(board.get(0, 1), board.get(1, 0), board.get(1, 2))).containsExactly(2, 0, 1);

@@ -1,5 +1,7 @@
 package fliptrace.text;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import fliptrace.board.Board;
 import fliptrace.board.Notation;
 import fliptrace.board.Shape;
@@ -74,34 +76,50 @@ public final class BoardReader {
       return reading(Symbols.named(hints.symbols(), notation.modulus())).survey();
     }
     Numbers own = Numbers.of(source, notation);
+    Reading reading = reading(own);
+    Survey survey;
     try {
-      return reading(own).survey();
+      survey = reading.survey();
     } catch (Misfit misfit) {
       if (misfit.fault() == null) {
         throw misfit;
       }
-      return inOtherSymbols(own, misfit);
+      return inPublishedSymbols(own, null, misfit);
     }
+    boolean sure = survey.mixed() || !reading.hasTitle() || notation.symbols().isEmpty();
+    return sure ? survey : inPublishedSymbols(own, survey, null);
   }
 
-  private Survey inOtherSymbols(Numbers own, Misfit misfit) {
-    Misfit furthest = misfit;
+  /**
+   * Cells that are all alike fit many pairs of symbols, in one of which a title may hold a row. So
+   * such a reading, {@code alike}, stands only if no pair raises a doubt.
+   */
+  private Survey inPublishedSymbols(Numbers own, @Nullable Survey alike, @Nullable Misfit misfit) {
+    Misfit doubt = null;
     for (Symbols pair : notation.modulus() == 2 ? Symbols.published(source) : List.<Symbols>of()) {
+      Reading reading = reading(pair);
       try {
-        Reading reading = reading(pair);
         Survey survey = reading.survey();
         Shape first = survey.shapes().get(0);
         // A lone "no", or a line of dots below some prose, is no board.
         if (first.rows() > 1 || (first.columns() > 1 && !reading.hasTitle())) {
-          return survey;
+          if (survey.mixed()) {
+            return survey;
+          }
+          alike = alike == null ? survey : alike;
         }
       } catch (Misfit other) {
-        boolean further = other.offset() > furthest.offset() && own.cellAt(other.offset()) < 0;
-        furthest = further || other.fault() == null ? other : furthest;
+        doubt = other.fault() == null || (doubt == null && reading.fitted()) ? other : doubt;
+        boolean further =
+            misfit != null && other.offset() > misfit.offset() && own.cellAt(other.offset()) < 0;
+        misfit = further ? other : misfit;
       }
     }
+    if (alike != null && doubt == null) {
+      return alike;
+    }
     requireNoStrangers(own);
-    throw furthest;
+    throw Objects.requireNonNull(doubt == null ? misfit : doubt);
   }
 
   /** Refuses a board that is whole, but in symbols whose values only its writer knows. */

@@ -103,9 +103,13 @@ final class Comments {
         return 0;
       }
     }
-    return count > 1 || (hash > 0 && Glyphs.isSeparator(source.at(hash - 1)))
-        ? count
-        : packedCells(hash, fields.rowEnd());
+    int before = hash;
+    while (before > 0 && source.at(before - 1) == ' ') {
+      before--;
+    }
+    char parting = before > 0 ? source.at(before - 1) : ' ';
+    boolean inTable = count > 1 || parting == '\t' || Glyphs.isSeparator(parting);
+    return inTable ? count : packedCells(hash, fields.rowEnd());
   }
 
   private int packedCells(int hash, int end) {

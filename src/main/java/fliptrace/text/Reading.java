@@ -25,6 +25,7 @@ final class Reading {
   private final ObjIntConsumer<Shape> admission;
   private final Rows rows;
   private final List<Remark> titles = new ArrayList<>();
+  private boolean fitted;
 
   Reading(
       Source source,
@@ -61,6 +62,11 @@ final class Reading {
       }
     }
     return literal.get();
+  }
+
+  /** Whether the rows made boards, even if a doubt then had them refused. */
+  boolean fitted() {
+    return fitted;
   }
 
   boolean hasTitle() {
@@ -263,7 +269,9 @@ final class Reading {
   }
 
   private Survey survey(Consumer<Sink> reading) {
-    return Survey.of(source, reading, admission);
+    Survey survey = Survey.of(source, reading, admission);
+    fitted |= survey.fits();
+    return survey;
   }
 
   /** The reading that got further is the one that the writer meant. */

@@ -22,6 +22,8 @@ final class Survey implements Sink {
   private int firstStart;
   private int secondStart;
   private int cells;
+  private int firstValue;
+  private boolean mixed;
 
   private Survey(Source source, Consumer<Sink> reading, ObjIntConsumer<Shape> admission) {
     this.source = source;
@@ -51,6 +53,11 @@ final class Survey implements Sink {
 
   List<Shape> shapes() {
     return shapes;
+  }
+
+  /** Whether its cells have more than one value. */
+  boolean mixed() {
+    return mixed;
   }
 
   int firstStart() {
@@ -85,6 +92,8 @@ final class Survey implements Sink {
 
   @Override
   public void cell(int value) {
+    firstValue = cells == 0 ? value : firstValue;
+    mixed |= value != firstValue;
     if (++cells > Shape.MAX_CELLS) {
       throw tooManyCells();
     }

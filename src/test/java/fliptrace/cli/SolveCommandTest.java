@@ -34,6 +34,7 @@ class SolveCommandTest {
           gambler-bo => 1201/0120 => 7¶1 2¶1 3¶1 4¶1 4¶2 1¶2 2¶2 3
           gambler-bo --layout grid => 1 1¶1 1 => 2¶1 1¶2 2
           lights-out => 1100/1000/0000 => 1¶1 1
+          lights-out --symbols OX => XXOO¶XOOO¶OOOO => 1¶1 1
           lights-out --mod 5 => 3 => 2¶1 1¶1 1
           lights-out --case 2 => 2¶1 1¶0¶1 1¶1 => 1¶1 1
           lights-out --judge poj3279 => 2 3¶0 1 0¶0 1 0 => 0 0 1¶0 0 1
@@ -95,6 +96,9 @@ class SolveCommandTest {
           """
           gambler-bo => 120¶013 => stdin:2:3: Found "3"; expected a whole number from 0 to 2.
           gambler-bo --lang zh => 120¶013 => stdin:2:3: 读到“3”；这里应当是0 到 2 之间的整数。
+          lights-out => 120¶012 => stdin:1:2: Found "2"; expected 0 or 1. \
+          It can be read as an input of Gambler Bo (name the puzzle gambler-bo).
+          lights-out --symbols X => X => "X" names 1 symbol; expected one for each value from 0 to 1, in that order.
           gambler-bo => ¶ => stdin:1:1: Found no board; expected rows of cells.
           gambler-bo --case 2 => 1 => stdin holds 1 board, so there is no case 2. Cases count from 1.
           gambler-bo --mod 5 => 1 => gambler-bo is always played mod 3, so it cannot take mod 5.

@@ -142,6 +142,7 @@ class BoardFormsTest {
   void eachFormInTheManualIsTheSameBoard() throws IOException {
     List<String> examples =
         Files.readAllLines(Path.of("docs", "boards.md")).stream()
+            .takeWhile(line -> !line.equals("## Symbols"))
             .filter(line -> line.startsWith("| ") && line.endsWith("` |"))
             .map(line -> line.substring(line.indexOf("| `") + 3, line.length() - 3))
             .flatMap(cell -> Arrays.stream(cell.split("` or `", -1)))

@@ -159,6 +159,8 @@ class CourseMistakesTest {
         arguments("```lights-out\n1\n```", "1: ", "There is no block “lights-out”"),
         arguments("```board lights-out caption=Two words\n1\n```", "1: ", "needs quotes"),
         arguments("```play gambler-bo\n1 2\n0 1\n```", "2:1: ", "layout=grid"),
+        arguments("```play lights-out\nXO\nOO\n```", "2:1: ", "symbols=OX"),
+        arguments("```play lights-out symbols=OX\nXO\nOY\n```", "3:2: ", "one of \"O\", \"X\""),
         arguments("\n```play chess\n1\n```", "2: ", "chess"),
         arguments("\n```play lights-out mod=4\n1\n```", "2: ", "prime"),
         arguments("\n```chart lights-out methods=chase,guess\n```", "2: ", "guess"),

@@ -115,10 +115,23 @@ class PlaygroundIT {
   }
 
   @Test
+  void aRefusedPasteNamesTheControlThatSettlesIt() {
+    visitor.open("puzzle=lights-out");
+    visitor.submit("paste", "text", "-+--\n----\n----\n-+--");
+    visitor.awaitText("#paste .fault", "set Puzzle to ");
+    visitor.submit("paste", "text", "1\n" + "0 1 1 0 1 0\n".repeat(5));
+    visitor.awaitText("#paste .fault", "set Judge to poj1222");
+    visitor.submit("paste", "text", "XO\nOO");
+    visitor.awaitText("#paste .fault", "set Symbols to OX");
+    visitor.submit("paste", "symbols", "OX");
+    visitor.awaitAddress("puzzle=lights-out&board=10/00&step=1");
+  }
+
+  @Test
   void unclearTextIsAskedAboutAndKept() {
     visitor.open("puzzle=gambler-bo");
     visitor.submit("paste", "text", "1 2\n0 1");
-    visitor.awaitText("#paste .fault", "sized");
+    visitor.awaitText("#paste .fault", "set Layout to sized");
     visitor.choose("#paste [name=layout]", "grid");
     visitor.submit("paste");
     visitor.awaitAddress("puzzle=gambler-bo&board=12/01&step=1");
