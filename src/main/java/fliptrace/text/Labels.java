@@ -219,8 +219,8 @@ final class Labels {
     boolean floats = source.at(mark) == '.' && digits > cells && source.at(digits) == '.';
     boolean marked = mark > number && ".):".indexOf(source.at(mark)) >= 0 && cells > mark + 1;
     char after = source.at(cells);
-    boolean more =
-        after != '\n' && !Glyphs.isSeparator(after) && (after != '#' || numbers.isSymbol('#'));
+    boolean comment = source.has(cells, "# ") && Glyphs.isLetter(source.at(cells + 2));
+    boolean more = after != '\n' && !Glyphs.isSeparator(after) && !comment;
     return marked && more && !floats ? cells : -1;
   }
 

@@ -96,7 +96,7 @@ class SolveCommandTest {
           """
           gambler-bo => 120¶013 => stdin:2:3: Found "3"; expected a whole number from 0 to 2.
           gambler-bo --lang zh => 120¶013 => stdin:2:3: 读到“3”；这里应当是0 到 2 之间的整数。
-          lights-out => 120¶012 => stdin:1:2: Found "2"; expected 0 or 1. \
+          lights-out => 1 2 0¶0 1 2 => stdin:1:3: Found "2"; expected 0 or 1. \
           It can be read as an input of Gambler Bo (name the puzzle gambler-bo).
           lights-out --symbols X => X => "X" names 1 symbol; expected one for each value from 0 to 1, in that order.
           gambler-bo => ¶ => stdin:1:1: Found no board; expected rows of cells.
