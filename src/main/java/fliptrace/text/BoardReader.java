@@ -1,12 +1,12 @@
 package fliptrace.text;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import fliptrace.board.Board;
 import fliptrace.board.Notation;
 import fliptrace.board.Shape;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads boards as people type, paste, save and publish them; docs/boards.md lists the forms. It
