@@ -226,6 +226,7 @@
         <includes>
           <include>puzzle/**/*.java</include>
           <include>algebra/**/*.java</include>
+          <include>linear/**/*.java</include>
         </includes>
       </resource>
     </resources>

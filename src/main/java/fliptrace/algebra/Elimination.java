@@ -1,13 +1,22 @@
 package fliptrace.algebra;
 
+import fliptrace.algebra.RowOperation.Derive;
+import fliptrace.algebra.RowOperation.Scale;
+import fliptrace.algebra.RowOperation.Subtract;
+import fliptrace.algebra.RowOperation.Swap;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /**
- * Solves linear equations modulo a prime by Gaussian elimination and back-substitution.
+ * Solves linear equations mod M by Gaussian elimination and back-substitution, in at most O(n³) for
+ * n unknowns, and less where most multipliers are 0.
  *
- * <p>Each row of the matrix is an equation: its coefficients, then its right-hand side. Swapping
- * rows, scaling one and subtracting a multiple of another can all be undone, so they keep the
- * solutions. The work is at most O(n³) for n unknowns, and less where most multipliers are 0.
+ * <p>Swapping rows, scaling one by a factor with an inverse and subtracting a multiple of another
+ * can all be undone, so they keep the solutions. Mod a prime every pivot becomes 1. Otherwise it
+ * becomes a divisor d of M, and M ÷ d times its row is a further equation, without its unknown.
+ * Values that fit that equation leave a multiple of d for back-substitution to divide, so no choice
+ * leads to a dead end. The rows are then in Howell form.
  */
 public final class Elimination {
   /** Each event follows the change that it names. One operation is one multiply-add. */
@@ -20,11 +29,8 @@ public final class Elimination {
     /** The pivot that belongs in {@code row} stands in {@code found}. */
     default void pivotChosen(int row, int column, int found) {}
 
-    default void swapped(int row, int column, int other) {}
-
-    default void scaled(int row, int column, int inverse) {}
-
-    default void subtracted(int row, int column, int target, int multiplier) {}
+    /** The operation served the pivot in this row and column. */
+    default void performed(RowOperation operation, int row, int column) {}
 
     default void columnCleared(int row, int column) {}
 
@@ -37,41 +43,46 @@ public final class Elimination {
     default void substituted(int row, int column, int[] values) {}
   }
 
-  private final PrimeField field;
-  private final int[][] matrix;
+  private final Tableau tableau;
+  private final Modular mod;
   private final Events events;
   private final int unknowns;
   private final int[] pivotColumn;
   private int rank;
+  private int column;
 
-  /** Works on {@code matrix} itself, which needs at least one row and reduced values. */
-  public Elimination(PrimeField field, int[][] matrix, Events events) {
-    this.field = field;
-    this.matrix = matrix;
+  private Elimination(Tableau tableau, Events events) {
+    this.tableau = tableau;
     this.events = events;
-    unknowns = matrix[0].length - 1;
-    pivotColumn = new int[matrix.length];
+    mod = tableau.mod();
+    unknowns = tableau.unknowns();
+    pivotColumn = new int[unknowns];
   }
 
-  /** The solution whose free unknowns are 0, or none if the equations contradict each other. */
+  /** Works on the tableau itself. The first solution is the one whose free unknowns are 0. */
+  public static Solutions solve(Tableau tableau, Events events) {
+    Elimination elimination = new Elimination(tableau, events);
+    return elimination.all(elimination.firstSolution());
+  }
+
   // begin listing
-  public Optional<int[]> solve() {
-    rank = 0;
-    for (int column = 0; column < unknowns; column++) {
-      int found = firstNonZero(rank, column); // step: choose-pivot
+  private Optional<int[]> firstSolution() {
+    for (column = 0; column < unknowns; column++) {
+      int found = bestPivot(); // step: choose-pivot
       if (found < 0) {
         events.foundFree(rank, column);
         continue; // step: free
       }
       events.pivotChosen(rank, column, found);
-      makePivot(rank, column, found);
-      clearBelow(rank, column);
+      makePivot(found);
+      clearBelow();
+      keepMultiple();
       pivotColumn[rank++] = column; // step: pivot
       events.columnCleared(rank - 1, column);
     }
     events.eliminated(rank);
-    for (int row = rank; row < matrix.length; row++) { // step: staircase
-      if (matrix[row][unknowns] != 0) {
+    for (int row = rank; row < tableau.rows(); row++) { // step: staircase
+      if (tableau.rightSide(row) != 0) {
         events.contradicted(row);
         return Optional.empty(); // step: contradiction
       }
@@ -79,86 +90,110 @@ public final class Elimination {
     int[] x = new int[unknowns]; // step: free-zero
     events.freeZeroed();
     for (int row = rank - 1; row >= 0; row--) {
-      int rest = matrix[row][unknowns] - knownTerms(row, x);
-      x[pivotColumn[row]] = field.reduce(rest); // step: back-substitute
+      int rest = mod.reduce(tableau.rightSide(row) - knownTerms(row, x));
+      x[pivotColumn[row]] = rest / pivot(row); // step: back-substitute
       events.substituted(row, pivotColumn[row], x);
     }
     return Optional.of(x);
   }
 
-  private void makePivot(int row, int column, int found) {
-    int[] pivot = matrix[found];
-    if (found != row) {
-      matrix[found] = matrix[row]; // step: swap
-      matrix[row] = pivot;
-      events.swapped(row, column, found);
+  private void makePivot(int found) {
+    if (found != rank) {
+      apply(new Swap(rank, found)); // step: swap
     }
-    if (pivot[column] != 1) {
-      int inverse = field.inverse(pivot[column]);
-      for (int j = column; j <= unknowns; j++) {
-        pivot[j] = field.multiply(pivot[j], inverse); // step: scale
-      }
-      events.count(unknowns + 1 - column);
-      events.scaled(row, column, inverse);
+    // Mod a prime, this factor is the pivot's inverse.
+    int factor = mod.towardsGcd(tableau.get(rank, column));
+    if (factor != 1) {
+      apply(new Scale(rank, factor)); // step: scale
     }
   }
 
-  private void clearBelow(int row, int column) {
-    int[] pivot = matrix[row];
-    for (int i = row + 1; i < matrix.length; i++) {
-      int[] below = matrix[i];
-      int multiplier = below[column];
-      if (multiplier != 0) {
-        for (int j = column; j <= unknowns; j++) {
-          int rest = below[j] - multiplier * pivot[j]; // step: subtract
-          below[j] = field.reduce(rest);
+  private void clearBelow() {
+    for (int row = rank + 1; row < tableau.rows(); row++) {
+      while (tableau.get(row, column) != 0) {
+        int times = tableau.get(row, column) / tableau.get(rank, column);
+        apply(new Subtract(row, times, rank)); // step: subtract
+        if (tableau.get(row, column) != 0) {
+          makePivot(row); // A remainder is a smaller pivot, as in Euclid.
         }
-        events.count(unknowns + 1 - column);
-        events.subtracted(row, column, i, multiplier);
       }
+    }
+  }
+
+  // A pivot other than 1 has a multiple that is 0, and that row says more.
+  private void keepMultiple() {
+    int factor = mod.modulus() / tableau.get(rank, column);
+    if (factor != mod.modulus() && !vanishes(factor)) {
+      apply(new Derive(rank, factor)); // step: derive
     }
   }
 
   // end listing
 
-  /** How many unknowns {@link #solve} found to be free. */
-  public int nullity() {
-    return unknowns - rank;
+  private void apply(RowOperation operation) {
+    events.count(tableau.apply(operation));
+    events.performed(operation, rank, column);
   }
 
-  /**
-   * After {@link #solve}, the values that make every left-hand side 0 when the free unknown number
-   * {@code index}, counted from the left, is 1 and the others are 0. Together these are a basis.
-   */
-  public int[] nullVector(int index) {
-    int free = index;
-    for (int row = 0; row < rank && pivotColumn[row] <= free; row++) {
-      free++;
-    }
-    int[] x = new int[unknowns];
-    x[free] = 1;
-    for (int row = rank - 1; row >= 0; row--) {
-      x[pivotColumn[row]] = field.reduce(-knownTerms(row, x));
-    }
-    return x;
-  }
-
-  private int firstNonZero(int fromRow, int column) {
-    for (int row = fromRow; row < matrix.length; row++) {
-      if (matrix[row][column] != 0) {
-        return row;
+  /** The first row whose entry shares least with M: mod a prime, the first that is not 0. */
+  private int bestPivot() {
+    int best = -1;
+    int least = mod.modulus();
+    for (int row = rank; row < tableau.rows() && least > 1; row++) {
+      if (mod.gcd(tableau.get(row, column)) < least) {
+        least = mod.gcd(tableau.get(row, column));
+        best = row;
       }
     }
-    return -1;
+    return best;
+  }
+
+  private boolean vanishes(int factor) {
+    for (int at = column; at <= unknowns; at++) {
+      if (mod.multiply(tableau.get(rank, at), factor) != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private int pivot(int row) {
+    return tableau.get(row, pivotColumn[row]);
   }
 
   /** The sum of a row's terms to the right of its pivot, not yet reduced. */
   private int knownTerms(int row, int[] x) {
     int sum = 0;
-    for (int j = pivotColumn[row] + 1; j < unknowns; j++) {
-      sum += matrix[row][j] * x[j];
+    for (int at = pivotColumn[row] + 1; at < unknowns; at++) {
+      sum += tableau.get(row, at) * x[at];
     }
     events.count(unknowns - pivotColumn[row] - 1);
     return sum;
+  }
+
+  /** A free unknown may take M values, and one with the pivot d may take d. */
+  private Solutions all(Optional<int[]> first) {
+    List<Integer> columns = new ArrayList<>();
+    List<Integer> orders = new ArrayList<>();
+    for (int at = 0, row = 0; at < unknowns; at++) {
+      int order = row < rank && pivotColumn[row] == at ? pivot(row++) : mod.modulus();
+      if (order > 1) {
+        columns.add(at);
+        orders.add(order);
+      }
+    }
+    return new Solutions(first, orders, index -> nullVector(columns.get(index), orders.get(index)));
+  }
+
+  /** This unknown takes its least value above 0, and every other the least that it then can. */
+  private int[] nullVector(int chosen, int order) {
+    int[] x = new int[unknowns];
+    x[chosen] = mod.modulus() / order;
+    for (int row = rank - 1; row >= 0; row--) {
+      if (pivotColumn[row] != chosen) {
+        x[pivotColumn[row]] = mod.reduce(-knownTerms(row, x)) / pivot(row);
+      }
+    }
+    return x;
   }
 }

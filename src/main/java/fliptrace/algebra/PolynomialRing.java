@@ -5,18 +5,18 @@ import java.util.function.IntConsumer;
 
 /**
  * Schoolbook arithmetic on polynomials mod a prime. Sums are reduced once, at the end, so degrees
- * must stay below the 100,000 products that {@link PrimeField#MAX_MODULUS} leaves room for.
+ * must stay below the 100,000 products that {@link Modular#MAX_MODULUS} leaves room for.
  */
 public final class PolynomialRing {
   /** The dividend is quotient · divisor + remainder. */
   public record Division(Polynomial quotient, Polynomial remainder) {}
 
-  private final PrimeField field;
+  private final Modular mod;
   private final IntConsumer counter;
 
   /** The counter hears of each multiply-add. */
-  public PolynomialRing(PrimeField field, IntConsumer counter) {
-    this.field = field;
+  public PolynomialRing(Modular mod, IntConsumer counter) {
+    this.mod = mod;
     this.counter = counter;
   }
 
@@ -32,16 +32,16 @@ public final class PolynomialRing {
 
   /** a·b − c. */
   public Polynomial timesMinus(Polynomial a, Polynomial b, Polynomial c) {
-    return combine(a, b, field.negate(1), c);
+    return combine(a, b, mod.negate(1), c);
   }
 
   public Polynomial negate(Polynomial a) {
-    return times(Polynomial.of(field.negate(1)), a);
+    return times(Polynomial.of(mod.negate(1)), a);
   }
 
   /** The constant that scales a polynomial other than zero to a leading coefficient of 1. */
   public Polynomial normalizer(Polynomial a) {
-    return Polynomial.of(field.inverse(a.coefficient(a.degree())));
+    return Polynomial.of(mod.inverse(a.coefficient(a.degree())));
   }
 
   public Division divide(Polynomial dividend, Polynomial divisor) {
@@ -52,12 +52,12 @@ public final class PolynomialRing {
     if (dividend.degree() < degree) {
       return new Division(Polynomial.ZERO, dividend);
     }
-    int inverse = field.inverse(divisor.coefficient(degree));
+    int inverse = mod.inverse(divisor.coefficient(degree));
     int[] rest = Arrays.copyOf(dividend.coefficients, dividend.degree() + 1);
     int[] quotient = new int[rest.length - degree];
     for (int shift = quotient.length - 1; shift >= 0; shift--) {
-      quotient[shift] = field.multiply(field.reduce(rest[shift + degree]), inverse);
-      addMultiple(rest, field.negate(quotient[shift]), shift, divisor);
+      quotient[shift] = mod.multiply(mod.reduce(rest[shift + degree]), inverse);
+      addMultiple(rest, mod.negate(quotient[shift]), shift, divisor);
     }
     return new Division(new Polynomial(quotient), reduced(rest));
   }
@@ -95,7 +95,7 @@ public final class PolynomialRing {
 
   private Polynomial reduced(int[] sums) {
     for (int power = 0; power < sums.length; power++) {
-      sums[power] = field.reduce(sums[power]);
+      sums[power] = mod.reduce(sums[power]);
     }
     return new Polynomial(sums);
   }

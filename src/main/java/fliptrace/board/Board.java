@@ -1,16 +1,23 @@
 package fliptrace.board;
 
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable rectangle of small numbers: a position, a grid of presses, or weights. */
+/**
+ * An immutable rectangle of small numbers: a position, a grid of presses, or weights. A position
+ * may bring the {@link Wiring} that it stands in.
+ */
 public final class Board {
   private final Shape shape;
   private final int rows;
   private final int columns;
   private final byte[] cells;
+  private final @Nullable Wiring wiring;
 
-  Board(Shape shape, byte[] cells) {
+  Board(Shape shape, byte[] cells, @Nullable Wiring wiring) {
+    this.wiring = wiring;
     this.shape = shape;
     this.rows = shape.rows();
     this.columns = shape.columns();
@@ -74,11 +81,28 @@ public final class Board {
   }
 
   public Grid toGrid() {
-    return new Grid(shape, cells.clone());
+    return new Grid(shape, cells.clone(), wiring);
+  }
+
+  public Optional<Wiring> wiring() {
+    return Optional.ofNullable(wiring);
+  }
+
+  public Board wired(Wiring other) {
+    return new Board(shape, cells, other);
+  }
+
+  /** The values alone. */
+  public Board plain() {
+    return new Board(shape, cells, null);
   }
 
   /** One line, as links carry it: {@code 120/012}, or {@code 12,0/3,7} above modulus 10. */
   public String toLine(int modulus) {
+    return wiring == null ? cellsToLine(modulus, null) : wiring.toLine(this, modulus);
+  }
+
+  String cellsToLine(int modulus, @Nullable Board holes) {
     StringBuilder line = new StringBuilder();
     for (int index = 0; index < cells.length; index++) {
       if (index > 0 && index % columns == 0) {
@@ -86,7 +110,11 @@ public final class Board {
       } else if (index > 0 && modulus > 10) {
         line.append(',');
       }
-      line.append((int) cells[index]);
+      if (holes != null && holes.cells[index] != 0) {
+        line.append(Holes.SYMBOL);
+      } else {
+        line.append((int) cells[index]);
+      }
     }
     return line.toString();
   }
@@ -104,7 +132,8 @@ public final class Board {
   public boolean equals(@Nullable Object other) {
     return other instanceof Board board
         && columns == board.columns
-        && Arrays.equals(cells, board.cells);
+        && Arrays.equals(cells, board.cells)
+        && Objects.equals(wiring, board.wiring);
   }
 
   @Override

@@ -6,6 +6,7 @@ import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.binarytable.BinaryTable;
 import fliptrace.puzzle.lights.GamblerBo;
 import fliptrace.puzzle.lights.LightsOut;
+import fliptrace.puzzle.network.NetworkPuzzle;
 import fliptrace.puzzle.refrigerator.Refrigerator;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +17,13 @@ public final class Catalog {
 
   /** In teaching order, each with its default modulus. */
   public static List<Puzzle> puzzles() {
-    return List.of(new Refrigerator(), new BinaryTable(), new GamblerBo(), new LightsOut());
+    return List.of(
+        new Refrigerator(),
+        new BinaryTable(),
+        new GamblerBo(),
+        new LightsOut(),
+        NetworkPuzzle.switches(),
+        NetworkPuzzle.system());
   }
 
   public static Puzzle puzzle(String id) {

@@ -84,6 +84,28 @@ public interface Puzzle {
     return this;
   }
 
+  default Variant variant() {
+    return Variant.NONE;
+  }
+
+  default Puzzle withVariant(Variant variant) {
+    if (!variant.equals(Variant.NONE)) {
+      throw new RefusalException("linear.fixed-rule", id());
+    }
+    return this;
+  }
+
+  /**
+   * The puzzle with the part of its rule that this board brings, such as its holes. Whoever uses
+   * {@link #rule} on a board asks for this first.
+   */
+  default Puzzle on(Board board) {
+    if (board.wiring().isPresent()) {
+      throw new RefusalException("linear.plain-boards", id());
+    }
+    return this;
+  }
+
   /** One of its own phrases. */
   default Message phrase(String name, Object... arguments) {
     return Message.of(id() + "." + name, arguments);

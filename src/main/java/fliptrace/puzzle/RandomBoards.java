@@ -13,7 +13,12 @@ public final class RandomBoards {
   /** Each solvable board is equally likely, since each move is played a random number of times. */
   public static Board solvable(Rule rule, Shape shape, SplitMix64 random) {
     Grid grid = new Grid(shape);
-    if (rule.cellsPerMove() == 1) {
+    for (int row = 0; row < shape.rows(); row++) {
+      for (int column = 0; column < shape.columns(); column++) {
+        grid.set(row, column, rule.goal(row, column));
+      }
+    }
+    if (rule.cellsPerMove() == 1 && rule.wiring().isEmpty()) {
       rule.applyAll(grid, Moves.counted(random.nextBoard(shape, rule.modulus())));
     } else {
       rule.forEachMove(
@@ -24,6 +29,7 @@ public final class RandomBoards {
             }
           });
     }
-    return grid.freeze();
+    Board board = grid.freeze();
+    return rule.wiring().map(board::wired).orElse(board);
   }
 }

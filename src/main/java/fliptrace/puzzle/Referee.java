@@ -18,8 +18,11 @@ public record Referee(Rule rule) {
       return Optional.of(Message.of("solver.move-size", rule.cellsPerMove(), move.cells().size()));
     }
     for (Cell cell : move.cells()) {
-      if (!shape.contains(cell.row(), cell.column())) {
+      if (!rule.buttons(shape).contains(cell.row(), cell.column())) {
         return Optional.of(Message.of("solver.move-outside", cell, shape));
+      }
+      if (rule.isHole(cell.row(), cell.column())) {
+        return Optional.of(Message.of("linear.move-in-hole", cell));
       }
     }
     return rule.objection(move);
@@ -32,6 +35,20 @@ public record Referee(Rule rule) {
     return grid.freeze();
   }
 
+  /** Each cell less its goal: a clear board exactly when the puzzle is solved. */
+  public Board beyondGoal(Board board) {
+    Grid grid = new Grid(board.shape());
+    for (int row = 0; row < board.rows(); row++) {
+      for (int column = 0; column < board.columns(); column++) {
+        grid.set(
+            row,
+            column,
+            Math.floorMod(board.get(row, column) - rule.goal(row, column), rule.modulus()));
+      }
+    }
+    return grid.freeze();
+  }
+
   public boolean verifies(Board board, Outcome outcome) {
     if (outcome instanceof Outcome.Solved solved) {
       for (Move move : solved.moves()) {
@@ -39,10 +56,10 @@ public record Referee(Rule rule) {
           return false;
         }
       }
-      return replay(board, solved.moves()).isClear();
+      return beyondGoal(replay(board, solved.moves())).isClear();
     }
     Board weights = ((Outcome.Impossible) outcome).weights();
-    return weightedSum(board, weights) % rule.modulus() != 0 && noMoveChanges(weights);
+    return weightedSum(beyondGoal(board), weights) % rule.modulus() != 0 && noMoveChanges(weights);
   }
 
   /** The sum of each cell times its weight, not yet reduced. */

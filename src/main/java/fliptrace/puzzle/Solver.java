@@ -61,11 +61,22 @@ public final class Solver {
     return sources;
   }
 
+  /** The same choices for {@link Puzzle#on the puzzle on this board}. */
+  public Solver on(Board board) {
+    Puzzle wired = puzzle.on(board);
+    Solver solver = new Solver(wired, Optional.empty(), minimal);
+    return named.isPresent() ? solver.using(named.get().id()) : solver;
+  }
+
   public Outcome solve(Board board) {
     return solve(board, Counter.NONE);
   }
 
   public Outcome solve(Board board, Counter counter) {
+    return on(board).solveWired(board, counter);
+  }
+
+  private Outcome solveWired(Board board, Counter counter) {
     Method method = methodToSolve(board.shape());
     requireValues(board);
     Outcome outcome = method.solver().apply(board, counter);
@@ -85,6 +96,10 @@ public final class Solver {
   public record Told(Trace trace, Outcome outcome) {}
 
   public Told tell(Board board) {
+    return on(board).tellWired(board);
+  }
+
+  private Told tellWired(Board board) {
     Method method = methodToTrace(board.shape());
     requireValues(board);
     Stage stage = new Stage(puzzle, board, puzzle.bound(board.shape(), method));

@@ -7,24 +7,26 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EliminationTest {
   /** The matrices are neither square nor symmetric, and half of their values are 0. */
   @ParameterizedTest
-  @ValueSource(ints = {2, 3, 5, 7})
+  @ValueSource(ints = {2, 3, 4, 5, 6, 7, 8, 9, 12})
   void agreesWithTryingEveryVector(int p) {
     Random random = new Random(p);
-    for (int round = 0; round < 500; round++) {
-      int unknowns = 1 + random.nextInt(4);
+    for (int round = 0; round < 300; round++) {
+      int unknowns = 1 + random.nextInt(p > 5 ? 3 : 4);
       int[][] matrix = new int[1 + random.nextInt(4)][unknowns + 1];
       for (int[] row : matrix) {
         Arrays.setAll(row, column -> random.nextBoolean() ? 0 : random.nextInt(p));
       }
-      int[][] copy = Arrays.stream(matrix).map(int[]::clone).toArray(int[][]::new);
-      Elimination system = new Elimination(new PrimeField(p), copy, operations -> {});
-      Optional<int[]> found = system.solve();
+      Tableau tableau = new Tableau(Modular.of(p), unknowns);
+      Arrays.stream(matrix).forEach(row -> tableau.add(row.clone()));
+      Solutions system = Elimination.solve(tableau, operations -> {});
+      Optional<int[]> found = system.first();
 
       // The first solution in this order is the one whose free unknowns are 0.
       Optional<int[]> first =
@@ -39,12 +41,15 @@ class EliminationTest {
     }
   }
 
-  private static List<String> span(Elimination system, int unknowns, int p) {
+  private static List<String> span(Solutions system, int unknowns, int p) {
     List<String> span = new ArrayList<>();
-    for (int[] times : vectors(system.nullity(), p)) {
+    for (int[] times : vectors(system.orders().size(), p)) {
+      if (IntStream.range(0, times.length).anyMatch(at -> times[at] >= system.orders().get(at))) {
+        continue;
+      }
       int[] sum = new int[unknowns];
       for (int index = 0; index < times.length; index++) {
-        int[] vector = system.nullVector(index);
+        int[] vector = system.nullVector().apply(index);
         for (int j = 0; j < unknowns; j++) {
           sum[j] = (sum[j] + times[index] * vector[j]) % p;
         }

@@ -13,7 +13,7 @@ class PolynomialRingTest {
   @ParameterizedTest
   @ValueSource(ints = {2, 3, 97, 127})
   void productsAndDivisionsHoldAtEveryPoint(int p) {
-    PolynomialRing ring = new PolynomialRing(new PrimeField(p), operations -> {});
+    PolynomialRing ring = new PolynomialRing(Modular.of(p), operations -> {});
     SplitMix64 random = new SplitMix64(p);
     for (int round = 0; round < 100; round++) {
       Polynomial a = draw(random, p);
@@ -35,7 +35,7 @@ class PolynomialRingTest {
 
   @Test
   void nothingDividesByZero() {
-    PolynomialRing ring = new PolynomialRing(new PrimeField(3), operations -> {});
+    PolynomialRing ring = new PolynomialRing(Modular.of(3), operations -> {});
     assertThatThrownBy(() -> ring.divide(Polynomial.T, Polynomial.of(0, 0)))
         .isInstanceOf(ArithmeticException.class);
   }

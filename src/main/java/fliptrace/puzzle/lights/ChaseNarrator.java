@@ -1,9 +1,11 @@
 package fliptrace.puzzle.lights;
 
+import fliptrace.algebra.Tableau;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Grid;
 import fliptrace.board.Outcome;
+import fliptrace.linear.Chase;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Stage;
 import fliptrace.trace.Look;
@@ -17,12 +19,14 @@ import java.util.List;
 /** Tells the story of {@link Chase}. */
 final class ChaseNarrator extends EliminationNarrator implements Chase.Events {
   private final Board board;
+  private final Grid presses;
   private final ExpressionNarrator expressions;
   private final NumberChaseNarrator numbers;
 
   private ChaseNarrator(PressRule rule, Board board, Stage stage) {
     super(rule, stage);
     this.board = board;
+    presses = new Grid(board.shape());
     expressions = new ExpressionNarrator(rule, board, stage);
     numbers = new NumberChaseNarrator(rule, board, stage);
   }
@@ -31,39 +35,51 @@ final class ChaseNarrator extends EliminationNarrator implements Chase.Events {
     ChaseNarrator narrator = new ChaseNarrator(rule, board, stage);
     stage.recorder().phase("lights.phase.name");
     Opening.tell(rule, stage, Message.of("lights.chase.start"));
-    Outcome outcome = new Chase(rule, board, narrator).solve();
+    Outcome outcome = Methods.chase(rule, board, narrator);
     NumberChase quiet = NumberChase.silent(rule, new Grid(board.shape()).freeze());
     FreePatternNarrator.tell(narrator, outcome, firstRow -> quiet.chaseFrom(firstRow).freeze());
     return outcome;
   }
 
   @Override
-  public void unknownsNamed(int[][] firstRow) {
-    expressions.unknownsNamed(firstRow);
+  public void named(int button, int unknown) {
+    int m = board.columns();
+    if (unknown == m - 1) {
+      int[][] firstRow = new int[m][m + 1];
+      for (int column = 0; column < m; column++) {
+        firstRow[column][column] = 1;
+      }
+      expressions.unknownsNamed(firstRow);
+    }
+  }
+
+  /** The lights left over are the bottom row's, and what they lack stands under the board. */
+  @Override
+  public void leftOver(int light, int[] expression) {
+    forced(light + board.columns(), light, expression);
   }
 
   @Override
-  public void cellChased(int row, int column, int[] expression) {
-    expressions.cellChased(row, column, expression);
+  public void forced(int button, int light, int[] expression) {
+    int m = board.columns();
+    expressions.cellChased(button / m, button % m, expression);
+    if (button % m == m - 1) {
+      expressions.rowChased(button / m);
+    }
   }
 
   @Override
-  public void rowChased(int row, int[][] chased) {
-    expressions.rowChased(row);
-  }
-
-  @Override
-  public void equationsWritten(int[][] matrix) {
+  public void equationsWritten(Tableau matrix) {
     recorder.phase("elimination.phase.eliminate");
-    Equations equations = showMatrix(matrix);
+    Equations equations = showMatrix(matrix, board.columns());
     int m = board.columns();
     int example = exampleRow(matrix);
-    int constant = rule.field().negate(matrix[example][m]);
+    int constant = rule.mod().negate(matrix.rightSide(example));
     equations.sheet().showRow(Role.FOCUS, example);
     expressions.showLastRow(example);
     recorder
         .step("equations", "lights.chase.equations", board.rows() + 1, example + 1)
-        .working(movingTheConstant(example, matrix[example]))
+        .working(movingTheConstant(example, matrix.row(example)))
         .at("equations")
         .key()
         .onPaper(equations.sheet(), "elimination.paper.equations")
@@ -95,9 +111,9 @@ final class ChaseNarrator extends EliminationNarrator implements Chase.Events {
   }
 
   /** The first equation with a constant to move. */
-  private static int exampleRow(int[][] matrix) {
-    for (int row = 0; row < matrix.length; row++) {
-      if (matrix[row][matrix.length] != 0) {
+  private static int exampleRow(Tableau matrix) {
+    for (int row = 0; row < matrix.rows(); row++) {
+      if (matrix.rightSide(row) != 0) {
         return row;
       }
     }
@@ -111,7 +127,7 @@ final class ChaseNarrator extends EliminationNarrator implements Chase.Events {
         Message.of("lights.ask.right-side"),
         List.of(expressions.area(Role.SOURCE, board.rows(), column)),
         rule.modulus(),
-        List.of(new Question.Field(label, rule.field().negate(constant), reason)));
+        List.of(new Question.Field(label, rule.mod().negate(constant), reason)));
   }
 
   @Override
@@ -123,15 +139,20 @@ final class ChaseNarrator extends EliminationNarrator implements Chase.Events {
   }
 
   @Override
-  public void firstRowSet(Grid presses) {
+  public void pressed(int button, int[] values) {
+    int m = board.columns();
+    presses.set(button / m, button % m, values[button]);
+    if (button == m - 1) {
+      firstRowSet();
+    } else if (button % m == m - 1) {
+      numbers.rowFilled(button / m, presses);
+    }
+  }
+
+  private void firstRowSet() {
     substitution().putOnPaper("lights.first-row");
     recorder.phase("lights.phase.fill");
     String key = board.rows() == 1 ? "lights.chase.only-row" : "lights.chase.first-row";
     numbers.firstRowSet(presses, Message.of(key));
-  }
-
-  @Override
-  public void rowFilled(int row, Grid presses) {
-    numbers.rowFilled(row, presses);
   }
 }

@@ -1,6 +1,8 @@
 package fliptrace.puzzle.lights;
 
 import fliptrace.algebra.Elimination;
+import fliptrace.algebra.RowOperation;
+import fliptrace.algebra.Tableau;
 import fliptrace.board.Cell;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Stage;
@@ -46,8 +48,8 @@ abstract class EliminationNarrator implements Elimination.Events {
   abstract Sheet valuesPanel();
 
   /** Shows the matrix that the solver works on, whose last row is the board's last cell's. */
-  Equations showMatrix(int[][] matrix) {
-    equations = new Equations(stage, matrix);
+  Equations showMatrix(Tableau matrix, int size) {
+    equations = new Equations(stage, matrix, size);
     return equations;
   }
 
@@ -148,7 +150,17 @@ abstract class EliminationNarrator implements Elimination.Events {
   }
 
   @Override
-  public void swapped(int row, int column, int other) {
+  public void performed(RowOperation operation, int row, int column) {
+    if (operation instanceof RowOperation.Swap swap) {
+      swapped(row, column, swap.other());
+    } else if (operation instanceof RowOperation.Scale scale) {
+      scaled(row, column, scale.factor());
+    } else if (operation instanceof RowOperation.Subtract subtract) {
+      subtracted(row, column, subtract.target(), subtract.times());
+    }
+  }
+
+  private void swapped(int row, int column, int other) {
     Equations matrix = atWork(row);
     matrix.swap(row, other);
     matrix.sheet().showRow(Role.FOCUS, row);
@@ -166,8 +178,7 @@ abstract class EliminationNarrator implements Elimination.Events {
     swapSeen = true;
   }
 
-  @Override
-  public void scaled(int row, int column, int inverse) {
+  private void scaled(int row, int column, int inverse) {
     Equations matrix = atWork(row);
     int[] before = matrix.shown(row);
     int pivot = before[column];
@@ -189,7 +200,7 @@ abstract class EliminationNarrator implements Elimination.Events {
   }
 
   private Question askInverse(int row, int column, int inverse) {
-    int pivot = rule.field().inverse(inverse);
+    int pivot = rule.mod().inverse(inverse);
     Message reason = Message.of("elimination.ask.scale.wrong", pivot, rule.modulus());
     return new Question.Numbers(
         Message.of("elimination.ask.scale", row + 1, pivot, rule.modulus()),
@@ -200,8 +211,7 @@ abstract class EliminationNarrator implements Elimination.Events {
         List.of(new Question.Field(Message.of("elimination.ask.scale.label"), inverse, reason)));
   }
 
-  @Override
-  public void subtracted(int row, int column, int target, int multiplier) {
+  private void subtracted(int row, int column, int target, int multiplier) {
     Equations matrix = atWork(row);
     int[] before = matrix.shown(target);
     matrix.update(target);

@@ -4,6 +4,8 @@ import fliptrace.board.Board;
 import fliptrace.board.Grid;
 import fliptrace.board.Moves;
 import fliptrace.board.Outcome;
+import java.math.BigInteger;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
@@ -74,11 +76,15 @@ final class Enumerate {
     for (int rest = answers; rest > 1; rest /= rule.modulus()) {
       nullity++;
     }
-    return new Outcome.Solved(Moves.counted(best), true, OptionalInt.of(nullity));
+    return new Outcome.Solved(
+        Moves.counted(best),
+        true,
+        OptionalInt.of(nullity),
+        Optional.of(BigInteger.valueOf(answers)));
   }
 
   /** "Every first row failed" is true, but only the chase gives a proof that is quick to check. */
   private Outcome impossible() {
-    return new Chase(rule, board, events::count).solve();
+    return Methods.chase(rule, board, events::count);
   }
 }

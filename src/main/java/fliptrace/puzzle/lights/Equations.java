@@ -1,7 +1,7 @@
 package fliptrace.puzzle.lights;
 
 import fliptrace.algebra.Elimination;
-import fliptrace.algebra.PrimeField;
+import fliptrace.algebra.Tableau;
 import fliptrace.board.Cell;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Stage;
@@ -14,14 +14,13 @@ import fliptrace.trace.Step;
 final class Equations {
   private final Sheet board;
   private final Sheet sheet;
-  private final int[][] matrix;
+  private final Tableau matrix;
   private final Cell[] origins;
 
   /** The equations are those of the board's last cells: all of them, or the bottom row. */
-  Equations(Stage stage, int[][] matrix) {
+  Equations(Stage stage, Tableau matrix, int size) {
     this.matrix = matrix;
     board = stage.board();
-    int size = matrix.length;
     sheet =
         stage
             .recorder()
@@ -41,16 +40,16 @@ final class Equations {
 
   /** The number of equations, and of unknowns. */
   int size() {
-    return matrix.length;
+    return origins.length;
   }
 
   int get(int row, int column) {
-    return matrix[row][column];
+    return matrix.get(row, column);
   }
 
   /** An equation as the solver has it now. */
   int[] row(int row) {
-    return matrix[row];
+    return matrix.row(row);
   }
 
   /** An equation as the panel has it, which is as before the solver's step until it is updated. */
@@ -72,7 +71,7 @@ final class Equations {
   }
 
   String text(int row) {
-    return Formulas.equation(matrix[row]);
+    return Formulas.equation(matrix.row(row));
   }
 
   Cell origin(int row) {
@@ -86,7 +85,7 @@ final class Equations {
   /** Copies a row that the solver has changed. */
   void update(int row) {
     for (int column = 0; column <= size(); column++) {
-      sheet.set(row, column, matrix[row][column]);
+      sheet.set(row, column, row < matrix.rows() ? matrix.get(row, column) : 0);
     }
   }
 
@@ -102,10 +101,8 @@ final class Equations {
   }
 
   /** What the first free unknown adds to the unknowns when it is 1 instead of 0. Not counted. */
-  int[] firstNullVector(PrimeField field) {
+  int[] firstNullVector() {
     // The matrix is a staircase by now, so eliminating again changes nothing.
-    Elimination system = new Elimination(field, matrix, operations -> {});
-    system.solve();
-    return system.nullVector(0);
+    return Elimination.solve(matrix, operations -> {}).nullVector().apply(0);
   }
 }

@@ -131,7 +131,7 @@ final class EuclidNarrator {
   void gcdFound(PolynomialSolver.Gcd gcd) {
     Polynomial last = chain.get(chain.size() - 2);
     String name = remainders.name(chain.size() - 2);
-    int scale = rule.field().inverse(last.coefficient(last.degree()));
+    int scale = rule.mod().inverse(last.coefficient(last.degree()));
     remainders.show(Role.SOURCE, name);
     found.write(Role.FOCUS, "g", gcd.g());
     found.write(Role.CHANGED, "s", gcd.s());

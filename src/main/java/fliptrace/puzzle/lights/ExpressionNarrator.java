@@ -162,7 +162,7 @@ final class ExpressionNarrator {
   }
 
   private void write(int row, int column, int[] expression) {
-    // The solver turns the last row into its matrix, in place.
+    // The solver uses the array again.
     presses[row][column] = expression.clone();
     if (asText) {
       sheet.set(row, column, Formulas.expression(expression));
@@ -212,7 +212,7 @@ final class ExpressionNarrator {
     int[] below = presses[cell.row() + 1][cell.column()];
     int[] total = new int[m + 1];
     for (int term = 0; term <= m; term++) {
-      total[term] = rule.field().negate(below[term]);
+      total[term] = rule.mod().negate(below[term]);
     }
     List<int[]> terms = new ArrayList<>();
     reaches(cell).forEach(reach -> terms.add(expression(reach.press())));

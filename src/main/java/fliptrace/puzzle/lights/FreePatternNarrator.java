@@ -29,7 +29,7 @@ final class FreePatternNarrator {
       step(story, impossible.weights(), 1, Message.of("lights.quiet.proof"))
           .askingAloud("lights.ask.quiet.proof");
     } else if (!story.free().isEmpty()) {
-      Board pattern = onBoard.apply(story.equations().firstNullVector(story.rule.field()));
+      Board pattern = onBoard.apply(story.equations().firstNullVector());
       String unknown = Formulas.unknown(story.free().get(0));
       Cell cell = story.equations().cellOfUnknown(story.free().get(0));
       Sheet answer = story.stage.answer(1);

@@ -1,9 +1,13 @@
 package fliptrace.puzzle.lights;
 
+import fliptrace.algebra.Tableau;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Move;
 import fliptrace.board.Outcome;
+import fliptrace.linear.Full;
+import fliptrace.linear.LinearMethods;
+import fliptrace.linear.LinearSystem;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Stage;
 import fliptrace.trace.Look;
@@ -32,14 +36,15 @@ final class FullNarrator extends EliminationNarrator implements Full.Events {
     FullNarrator narrator = new FullNarrator(rule, board, stage);
     stage.recorder().phase("lights.phase.write");
     Opening.tell(rule, stage, Message.of("lights.full.start"));
-    Outcome outcome = new Full(rule, board, narrator).solve();
-    FreePatternNarrator.tell(narrator, outcome, values -> Full.onCells(board.shape(), values));
+    LinearSystem system = LinearSystem.of(rule, board);
+    Outcome outcome = LinearMethods.full(system, narrator);
+    FreePatternNarrator.tell(narrator, outcome, system.buttons()::grid);
     return outcome;
   }
 
   @Override
-  public void unknownsNamed(int[][] matrix) {
-    Equations equations = showMatrix(matrix);
+  public void unknownsNamed(Tableau matrix) {
+    Equations equations = showMatrix(matrix, cells);
     for (int index = 0; index < cells; index++) {
       Cell cell = equations.cellOfUnknown(index);
       names.set(cell.row(), cell.column(), Formulas.unknown(index));

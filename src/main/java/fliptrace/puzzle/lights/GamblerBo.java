@@ -1,12 +1,12 @@
 package fliptrace.puzzle.lights;
 
-import fliptrace.algebra.PrimeField;
+import fliptrace.algebra.Modular;
 import fliptrace.trace.Look;
 
 /** Gambler Bo (HDU 5755): a press adds 2 to its cell and 1 to each neighbour, mod 3. */
 public final class GamblerBo extends PressPuzzle {
   public GamblerBo() {
-    super(new PressRule(new PrimeField(3), 2));
+    super(new PressRule(Modular.of(3), 2));
   }
 
   @Override

@@ -1,23 +1,28 @@
 package fliptrace.puzzle.lights;
 
-import fliptrace.algebra.PrimeField;
+import fliptrace.algebra.Modular;
+import fliptrace.board.Board;
+import fliptrace.board.Holes;
+import fliptrace.board.Shape;
+import fliptrace.linear.Moduli;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.Variant;
 import fliptrace.trace.Look;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** Lights Out: a press adds 1 to its cell and to each neighbour, modulo a prime. */
+/** Lights Out, with any modulus, press, joined edges, goal and holes. */
 public final class LightsOut extends PressPuzzle {
-  private static final int MAX_MODULUS = 97;
+  private static final int WIDEST_PRESS = 9;
 
   /** The classic game, mod 2. */
   public LightsOut() {
-    this(2);
+    this(new PressRule(Modular.of(2), 1));
   }
 
-  private LightsOut(int modulus) {
-    super(new PressRule(new PrimeField(modulus), 1));
+  private LightsOut(PressRule rule) {
+    super(rule);
   }
 
   @Override
@@ -32,25 +37,63 @@ public final class LightsOut extends PressPuzzle {
 
   @Override
   public List<Integer> moduli() {
-    List<Integer> primes = new ArrayList<>();
-    for (int number = 2; number <= MAX_MODULUS; number++) {
-      if (PrimeField.smallestFactor(number) == number) {
-        primes.add(number);
-      }
-    }
-    return primes;
+    return Moduli.all();
   }
 
   @Override
   public Puzzle withModulus(int modulus) {
-    if (modulus < 2 || modulus > MAX_MODULUS) {
-      throw new RefusalException("lights-out.modulus.range", modulus, MAX_MODULUS);
+    return new LightsOut(new PressRule(Modular.of(Moduli.require(modulus)), 1))
+        .withVariant(variant());
+  }
+
+  @Override
+  public Variant variant() {
+    return rule().variant();
+  }
+
+  @Override
+  public Puzzle withVariant(Variant variant) {
+    variant.press().ifPresent(this::requirePress);
+    variant.goal().ifPresent(goal -> requireValues("goal", goal));
+    // Defaults that are spelt out are dropped, so that the classic game is always recognised.
+    Optional<Board> press = variant.press().filter(given -> !given.equals(PressRule.cross(1)));
+    Optional<Board> goal =
+        variant.goal().filter(given -> given.shape().cells() > 1 || !given.isClear());
+    return new LightsOut(rule().with(new Variant(press, variant.wrap(), goal)));
+  }
+
+  @Override
+  public Puzzle on(Board board) {
+    Shape goal = variant().goal().map(Board::shape).orElse(board.shape());
+    if (goal.cells() > 1 && !goal.equals(board.shape())) {
+      throw new RefusalException("lights-out.goal.shape", goal, board.shape());
     }
-    int factor = PrimeField.smallestFactor(modulus);
-    if (factor != modulus) {
-      throw new RefusalException(
-          "lights-out.modulus.composite", modulus, factor, modulus / factor, MAX_MODULUS);
+    return board.wiring().orElse(null) instanceof Holes holes
+        ? new LightsOut(rule().with(holes))
+        : super.on(board);
+  }
+
+  private void requirePress(Board press) {
+    if (press.rows() % 2 == 0 || press.columns() % 2 == 0) {
+      throw new RefusalException("lights-out.press.even", press.shape());
     }
-    return new LightsOut(modulus);
+    if (Math.max(press.rows(), press.columns()) > WIDEST_PRESS) {
+      throw new RefusalException("lights-out.press.large", press.shape(), WIDEST_PRESS);
+    }
+    if (press.isClear()) {
+      throw new RefusalException("lights-out.press.empty");
+    }
+    requireValues("press", press);
+  }
+
+  private void requireValues(String option, Board values) {
+    for (int row = 0; row < values.rows(); row++) {
+      for (int column = 0; column < values.columns(); column++) {
+        if (values.get(row, column) >= rule().modulus()) {
+          throw new RefusalException(
+              "lights-out." + option + ".value", values.get(row, column), rule().modulus());
+        }
+      }
+    }
   }
 }

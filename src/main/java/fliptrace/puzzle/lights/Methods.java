@@ -1,6 +1,13 @@
 package fliptrace.puzzle.lights;
 
+import fliptrace.board.Board;
+import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
+import fliptrace.linear.Chase;
+import fliptrace.linear.ChasePlan;
+import fliptrace.linear.LinearMethods;
+import fliptrace.linear.LinearSystem;
+import fliptrace.linear.Outcomes;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Growth;
 import fliptrace.puzzle.Limit;
@@ -13,16 +20,20 @@ final class Methods {
   /** The chase turns a wider board on its side. */
   private static final int WIDEST_CHASE = 600;
 
+  private static final int MOST_IN_FULL = 1_600;
   private static final Limit MILLION_CELLS = Limit.cells(1_000_000);
   private static final Limit TRACED = Limit.sides(40);
-  private static final List<Integer> CHASE_SIZES = List.of(2, 4, 6, 8, 16, 30, 64);
-  private static final String ELIMINATION = "algebra/Elimination";
   private static final String NUMBER_CHASE = "puzzle/lights/NumberChase";
 
   private Methods() {}
 
   static List<Method> of(PressRule rule) {
-    return List.of(chase(rule), polynomial(rule), full(rule), enumerate(rule));
+    if (!rule.isClassic()) {
+      return List.of(LinearMethods.chase(rule), LinearMethods.full(rule, MOST_IN_FULL));
+    }
+    return rule.mod().isPrime()
+        ? List.of(chase(rule), polynomial(rule), full(rule), enumerate(rule))
+        : List.of(chase(rule), full(rule));
   }
 
   /** The polynomial method turns the boards that the chase does, unless that makes them wider. */
@@ -41,10 +52,20 @@ final class Methods {
         TRACED,
         (board, counter) ->
             Sideways.ifWiderThan(
-                WIDEST_CHASE, board, upright -> new Chase(rule, upright, counter::count).solve()),
+                WIDEST_CHASE, board, upright -> chase(rule, upright, counter::count)),
         (board, stage) -> ChaseNarrator.tell(rule, board, stage),
-        List.of("puzzle/lights/Chase", ELIMINATION, NUMBER_CHASE),
-        Growth.power(3, CHASE_SIZES));
+        List.of(LinearMethods.CHASE_SOURCE, LinearMethods.ELIMINATION_SOURCE),
+        Growth.power(3, LinearMethods.CHASE_SIZES));
+  }
+
+  /** The chase from the first row. */
+  static Outcome chase(PressRule rule, Board board, Chase.Events events) {
+    LinearSystem system = LinearSystem.of(rule, board);
+    return Outcomes.of(
+        system,
+        Chase.solve(ChasePlan.fromFirstRow(system), events),
+        weights -> Chase.solve(ChasePlan.fromFirstRow(weights), events::count),
+        events::count);
   }
 
   private static Method polynomial(PressRule rule) {
@@ -60,17 +81,17 @@ final class Methods {
                     new PolynomialSolver(rule, upright.shape(), counter::count).solve(upright)),
         (board, stage) -> PolynomialNarrator.tell(rule, board, stage),
         List.of("puzzle/lights/PolynomialSolver", NUMBER_CHASE),
-        Growth.power(2, CHASE_SIZES));
+        Growth.power(2, LinearMethods.CHASE_SIZES));
   }
 
   private static Method full(PressRule rule) {
     return new Method(
         "full",
-        Limit.cells(1600),
+        Limit.cells(MOST_IN_FULL),
         Limit.cells(36),
-        (board, counter) -> new Full(rule, board, counter::count).solve(),
+        (board, counter) -> LinearMethods.full(LinearSystem.of(rule, board), counter::count),
         (board, stage) -> FullNarrator.tell(rule, board, stage),
-        List.of("puzzle/lights/Full", ELIMINATION),
+        List.of("linear/Full", LinearMethods.ELIMINATION_SOURCE),
         Growth.power(5, List.of(2, 4, 6, 8, 16, 30)));
   }
 

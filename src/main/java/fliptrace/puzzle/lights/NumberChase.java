@@ -34,20 +34,9 @@ record NumberChase(PressRule rule, Board board, Events events) {
     return presses;
   }
 
-  // A cell's value after the presses on it, beside it and above it.
+  // A cell's value after the presses so far. The press below it is still 0.
   int leftOver(Grid presses, int row, int column) {
-    int sum = board.get(row, column);
-    sum += rule.centre() * presses.get(row, column);
-    if (column > 0) {
-      sum += presses.get(row, column - 1);
-    }
-    if (column + 1 < board.columns()) {
-      sum += presses.get(row, column + 1);
-    }
-    if (row > 0) {
-      sum += presses.get(row - 1, column);
-    }
-    return sum % rule.modulus();
+    return (board.get(row, column) + rule.added(presses, row, column)) % rule.modulus();
   }
 
   // end listing
@@ -69,7 +58,7 @@ record NumberChase(PressRule rule, Board board, Events events) {
   }
 
   private int negate(int value) {
-    return rule.field().negate(value);
+    return rule.mod().negate(value);
   }
 
   /** The additions that {@link #leftOver} makes over a whole row. */

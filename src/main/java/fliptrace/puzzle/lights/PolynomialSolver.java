@@ -11,6 +11,7 @@ import fliptrace.board.Board;
 import fliptrace.board.Grid;
 import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
+import fliptrace.linear.Outcomes;
 import fliptrace.puzzle.LazyPatterns;
 import java.util.List;
 import java.util.OptionalInt;
@@ -22,7 +23,7 @@ import java.util.OptionalInt;
  * what a first row of zeros leaves. So x solves P·x ≡ −r (mod U). With g the gcd of P and U, that
  * is possible exactly when g divides r, and the quiet first rows are the multiples of U / g.
  *
- * <p>The presses are the same as {@link Chase}'s. A row's last number other than 0 stands at its
+ * <p>The presses are the same as the chase's. A row's last number other than 0 stands at its
  * polynomial's degree, so the chase's free unknowns are the last deg g columns, and x reduced mod U
  * / g has zeros there too.
  */
@@ -64,8 +65,8 @@ final class PolynomialSolver {
     this.events = events;
     n = shape.rows();
     m = shape.columns();
-    ring = new PolynomialRing(rule.field(), events::count);
-    rows = new RowPolynomials(rule.field(), m, events);
+    ring = new PolynomialRing(rule.mod(), events::count);
+    rows = new RowPolynomials(rule.mod(), m, events);
   }
 
   // begin listing
@@ -160,15 +161,15 @@ final class PolynomialSolver {
     Grid trial = chase.chaseFrom(new int[m]);
     int[] leftover = new int[m];
     for (int column = 0; column < m; column++) {
-      leftover[column] = rule.field().negate(chase.leftOver(trial, n - 1, column));
+      leftover[column] = rule.mod().negate(chase.leftOver(trial, n - 1, column));
     }
     events.count(chase.operations(n - 1));
     events.leftoverFound(trial, leftover);
     return leftover;
   }
 
-  private static Outcome solved(Grid presses, Gcd gcd) {
-    return Outcomes.solved(presses.freeze(), gcd.g.degree());
+  private Outcome solved(Grid presses, Gcd gcd) {
+    return Outcomes.solved(presses.freeze(), rule.modulus(), gcd.g.degree());
   }
 
   /**

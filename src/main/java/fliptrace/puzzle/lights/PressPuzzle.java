@@ -4,18 +4,15 @@ import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Move;
 import fliptrace.board.Moves;
-import fliptrace.board.Notation;
 import fliptrace.board.Shape;
+import fliptrace.linear.RulePuzzle;
 import fliptrace.message.Message;
 import fliptrace.puzzle.LazyPatterns;
 import fliptrace.puzzle.Method;
-import fliptrace.puzzle.Puzzle;
-import fliptrace.puzzle.Rule;
 import java.util.List;
-import java.util.Optional;
 
 /** All that Gambler Bo and Lights Out share: they differ in two numbers of the rule. */
-abstract class PressPuzzle implements Puzzle {
+abstract class PressPuzzle implements RulePuzzle {
   private final PressRule rule;
   private final List<Method> methods;
 
@@ -25,13 +22,8 @@ abstract class PressPuzzle implements Puzzle {
   }
 
   @Override
-  public Rule rule() {
+  public PressRule rule() {
     return rule;
-  }
-
-  @Override
-  public Notation notation() {
-    return new Notation(rule.modulus(), "", true, Optional.empty(), true);
   }
 
   @Override
@@ -39,15 +31,12 @@ abstract class PressPuzzle implements Puzzle {
     return methods;
   }
 
-  /** No cell needs p presses, since they would change nothing. */
-  @Override
-  public long bound(Shape shape) {
-    return (rule.modulus() - 1) * shape.cells();
-  }
-
   /** Answers are in reading order, so no press comes before this one's row. */
   @Override
   public Message whyMove(Board board, Move move, Moves answer) {
+    if (!rule.isClassic()) {
+      return RulePuzzle.super.whyMove(board, move, answer);
+    }
     Cell cell = move.cells().get(0);
     Board presses = answer.counts().orElseThrow();
     int times = presses.get(cell.row(), cell.column());
@@ -68,6 +57,9 @@ abstract class PressPuzzle implements Puzzle {
 
   @Override
   public List<Board> quietPatterns(Shape shape) {
+    if (!rule.isClassic() || !rule.mod().isPrime()) {
+      return RulePuzzle.super.quietPatterns(shape);
+    }
     if (shape.columns() <= Methods.widest(shape)) {
       return new PolynomialSolver(rule, shape, operations -> {}).quietPatterns();
     }

@@ -1,7 +1,7 @@
 package fliptrace.puzzle.lights;
 
+import fliptrace.algebra.Modular;
 import fliptrace.algebra.Polynomial;
-import fliptrace.algebra.PrimeField;
 import fliptrace.trace.Counter;
 import java.util.Arrays;
 
@@ -10,16 +10,16 @@ import java.util.Arrays;
  * polynomial f names the row that f(spread) makes of the row 1 0 0 …, so a single 1 in column k + 1
  * is Uₖ, where U₀ = 1, U₁ = t and Uₖ₊₁ = t·Uₖ − Uₖ₋₁.
  */
-record RowPolynomials(PrimeField field, int length, Counter counter) {
+record RowPolynomials(Modular mod, int length, Counter counter) {
   /** The sum of row[k]·Uₖ, by Clenshaw's recurrence, which needs no Uₖ itself. */
   Polynomial toPolynomial(int[] row) {
     int[] sum = new int[length + 1];
     int[] before = new int[length + 1];
     for (int k = length - 1; k >= 0; k--) {
       int[] next = before;
-      next[0] = field.reduce(row[k] - before[0]);
+      next[0] = mod.reduce(row[k] - before[0]);
       for (int power = 1; power < length - k; power++) {
-        next[power] = field.reduce(sum[power - 1] - before[power]);
+        next[power] = mod.reduce(sum[power - 1] - before[power]);
       }
       counter.count(length - k);
       before = sum;
@@ -33,7 +33,7 @@ record RowPolynomials(PrimeField field, int length, Counter counter) {
     int[] row = new int[0];
     for (int power = polynomial.degree(); power >= 0; power--) {
       row = spread(row, row.length + 1);
-      row[0] = field.reduce(row[0] + polynomial.coefficient(power));
+      row[0] = mod.reduce(row[0] + polynomial.coefficient(power));
     }
     return Arrays.copyOf(row, length);
   }
@@ -48,7 +48,7 @@ record RowPolynomials(PrimeField field, int length, Counter counter) {
     int[] spread = new int[columns];
     System.arraycopy(row, 0, spread, 1, columns - 1);
     for (int column = 1; column < row.length; column++) {
-      spread[column - 1] = field.reduce(spread[column - 1] + row[column]);
+      spread[column - 1] = mod.reduce(spread[column - 1] + row[column]);
     }
     counter.count(columns);
     return spread;
@@ -60,6 +60,6 @@ record RowPolynomials(PrimeField field, int length, Counter counter) {
       sum += one[column] * other[column];
     }
     counter.count(length);
-    return field.reduce(sum);
+    return mod.reduce(sum);
   }
 }

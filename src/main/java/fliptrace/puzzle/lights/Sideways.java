@@ -19,7 +19,8 @@ final class Sideways {
     Outcome outcome = solver.apply(transposed(board));
     if (outcome instanceof Outcome.Solved solved) {
       Board presses = transposed(solved.moves().counts().orElseThrow());
-      return new Outcome.Solved(Moves.counted(presses), solved.minimal(), solved.nullity());
+      return new Outcome.Solved(
+          Moves.counted(presses), solved.minimal(), solved.nullity(), solved.answers());
     }
     Board weights = transposed(((Outcome.Impossible) outcome).weights());
     return new Outcome.Impossible(weights, outcome.nullity());

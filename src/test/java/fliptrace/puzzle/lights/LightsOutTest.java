@@ -79,9 +79,9 @@ class LightsOutTest {
   }
 
   @Test
-  void everyPrimeUpTo97IsSolvedWithinItsBound() {
+  void everyModulusUpTo97IsSolvedWithinItsBound() {
     SplitMix64 random = new SplitMix64(97);
-    assertThat(classic.moduli()).hasSize(25).startsWith(2, 3, 5, 7, 11).endsWith(89, 97);
+    assertThat(classic.moduli()).hasSize(96).startsWith(2).endsWith(97);
     for (int p : classic.moduli()) {
       Puzzle puzzle = classic.withModulus(p);
       for (Shape shape : List.of(new Shape(4, 4), new Shape(5, 5), new Shape(7, 12))) {
@@ -102,8 +102,6 @@ class LightsOutTest {
 
   @ParameterizedTest
   @CsvSource({
-    "4, 4 = 2 × 2",
-    "91, 91 = 7 × 13",
     "1, from 2 to 97; 1 is outside",
     "0, 0 is outside",
     "-3, -3 is outside",

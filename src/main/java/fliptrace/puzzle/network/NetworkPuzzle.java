@@ -1,0 +1,81 @@
+package fliptrace.puzzle.network;
+
+import fliptrace.board.Board;
+import fliptrace.board.Network;
+import fliptrace.linear.LinearMethods;
+import fliptrace.linear.Moduli;
+import fliptrace.linear.RulePuzzle;
+import fliptrace.message.RefusalException;
+import fliptrace.puzzle.Method;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.Rule;
+import fliptrace.trace.Look;
+import java.util.List;
+
+/** The puzzles whose whole rule comes with each board: switches, and systems of equations. */
+public final class NetworkPuzzle implements RulePuzzle {
+  private static final int MOST_ELIMINATED = 2_000;
+
+  private final NetworkRule rule;
+
+  private NetworkPuzzle(Network network) {
+    rule = new NetworkRule(network);
+  }
+
+  public static NetworkPuzzle switches() {
+    return awaiting(Network.Kind.BUTTONS, 2);
+  }
+
+  public static NetworkPuzzle system() {
+    return awaiting(Network.Kind.EQUATIONS, 2);
+  }
+
+  /** Until {@link #on} gives it a board, it has one light and one button. */
+  private static NetworkPuzzle awaiting(Network.Kind kind, int modulus) {
+    Board one = Board.of(new int[] {1});
+    return new NetworkPuzzle(new Network(kind, modulus, List.of("x"), one, Board.of(new int[1])));
+  }
+
+  @Override
+  public String id() {
+    return rule.network().kind() == Network.Kind.EQUATIONS ? "system" : "switches";
+  }
+
+  @Override
+  public Rule rule() {
+    return rule;
+  }
+
+  @Override
+  public Look look() {
+    return rule.network().kind() == Network.Kind.EQUATIONS ? Look.COUNTS : Look.LAMPS;
+  }
+
+  @Override
+  public List<Method> methods() {
+    return List.of(LinearMethods.full(rule, MOST_ELIMINATED), LinearMethods.chase(rule));
+  }
+
+  @Override
+  public Puzzle on(Board board) {
+    if (!(board.wiring().orElse(null) instanceof Network network)) {
+      throw new RefusalException("linear.no-network", id());
+    }
+    NetworkPuzzle wired = new NetworkPuzzle(network);
+    if (!wired.id().equals(id()) || network.modulus() != rule.modulus()) {
+      throw new RefusalException(
+          "linear.other-network", wired.id(), network.modulus(), id(), rule.modulus());
+    }
+    return wired;
+  }
+
+  @Override
+  public List<Integer> moduli() {
+    return Moduli.all();
+  }
+
+  @Override
+  public Puzzle withModulus(int modulus) {
+    return awaiting(rule.network().kind(), Moduli.require(modulus));
+  }
+}
