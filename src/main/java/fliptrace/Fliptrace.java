@@ -44,7 +44,7 @@ public final class Fliptrace {
 
   /** The ids that {@link #puzzle} takes. */
   public static List<String> puzzles() {
-    return Catalog.puzzles().stream().map(Puzzle::id).toList();
+    return Catalog.grids().stream().map(Puzzle::id).toList();
   }
 
   public static Fliptrace puzzle(String id) {

@@ -26,7 +26,7 @@ class EveryTraceTest {
   void tracesFollowTheRuleAndReachEveryLabelledLine() {
     Set<String> labelled = new TreeSet<>();
     Set<String> reached = new TreeSet<>();
-    for (Puzzle listed : Catalog.puzzles()) {
+    for (Puzzle listed : Catalog.grids()) {
       for (int modulus : listed.moduli().stream().limit(3).toList()) {
         Puzzle puzzle = listed.withModulus(modulus);
         for (Board board : boards(puzzle)) {

@@ -61,7 +61,7 @@ class PhraseFilesTest {
 
   @Test
   void everyPuzzleAndMethodIsNamedAndDescribed() {
-    for (Puzzle puzzle : Catalog.puzzles()) {
+    for (Puzzle puzzle : Catalog.grids()) {
       Map<String, String> phrases = Phrases.in(Language.EN).file(puzzle.id());
       for (String name : List.of("name", "rule", "operation", "bound", "move", "solved")) {
         assertThat(phrases).containsKey(puzzle.id() + "." + name);

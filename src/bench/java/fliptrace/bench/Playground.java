@@ -63,7 +63,7 @@ public final class Playground {
     ChromeDriver chromium = Chromium.start().orElseThrow();
     chromium.manage().window().setSize(new Dimension(1366, 900));
     chromium.manage().timeouts().scriptTimeout(Duration.ofMinutes(5));
-    for (Puzzle puzzle : Catalog.puzzles()) {
+    for (Puzzle puzzle : Catalog.grids()) {
       time(report, chromium, puzzle, new Shape(8, 8), 100);
     }
     time(report, chromium, Catalog.puzzle("gambler-bo"), new Shape(30, 30), 500);

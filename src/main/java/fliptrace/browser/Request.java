@@ -80,7 +80,7 @@ interface Request {
       return judge().read(text("source"), text("text"), hints, admission);
     } catch (TextException refusal) {
       throw new RefusalException(
-          Alternatives.offered(refusal, text("text"), puzzle(), Catalog.puzzles())
+          Alternatives.offered(refusal, text("text"), puzzle(), Catalog.grids())
               .reason(Audience.PLAYGROUND));
     }
   }

@@ -17,13 +17,15 @@ public final class Catalog {
 
   /** In teaching order, each with its default modulus. */
   public static List<Puzzle> puzzles() {
-    return List.of(
-        new Refrigerator(),
-        new BinaryTable(),
-        new GamblerBo(),
-        new LightsOut(),
-        NetworkPuzzle.switches(),
-        NetworkPuzzle.system());
+    List<Puzzle> puzzles = new ArrayList<>(grids());
+    puzzles.add(NetworkPuzzle.switches());
+    puzzles.add(NetworkPuzzle.system());
+    return puzzles;
+  }
+
+  /** Those whose rule fits a board of any size. */
+  public static List<Puzzle> grids() {
+    return List.of(new Refrigerator(), new BinaryTable(), new GamblerBo(), new LightsOut());
   }
 
   public static Puzzle puzzle(String id) {

@@ -87,7 +87,7 @@ final class InputOptions {
                 }
               });
     } catch (TextException refusal) {
-      throw Alternatives.offered(refusal, text, judge.puzzle(), Catalog.puzzles());
+      throw Alternatives.offered(refusal, text, judge.puzzle(), Catalog.grids());
     }
     if (number != null && (number < 1 || number > boards.size())) {
       throw new RefusalException("cli.no-case", input.name(), boards.size(), number);

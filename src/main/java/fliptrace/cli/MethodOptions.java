@@ -31,7 +31,7 @@ final class MethodOptions {
   static final class Ids implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-      return Catalog.puzzles().stream()
+      return Catalog.grids().stream()
           .flatMap(puzzle -> puzzle.methods().stream())
           .map(Method::id)
           .distinct()

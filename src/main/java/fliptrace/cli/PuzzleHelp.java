@@ -36,7 +36,7 @@ final class PuzzleHelp {
       return "";
     }
     Map<String, String> rows = new LinkedHashMap<>();
-    for (Puzzle puzzle : Catalog.puzzles()) {
+    for (Puzzle puzzle : Catalog.grids()) {
       rows.put(puzzle.id(), String.join(", ", names.apply(puzzle)));
     }
     return help.createHeading("%n%s:%n", heading) + help.createTextTable(rows);

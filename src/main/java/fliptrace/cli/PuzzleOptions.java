@@ -30,7 +30,7 @@ final class PuzzleOptions {
   static final class Ids implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-      return Catalog.puzzles().stream().map(Puzzle::id).iterator();
+      return Catalog.grids().stream().map(Puzzle::id).iterator();
     }
   }
 }

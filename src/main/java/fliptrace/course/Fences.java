@@ -30,7 +30,7 @@ final class Fences {
     String lower = word.toLowerCase(Locale.ROOT);
     return KINDS.contains(lower)
         || lower.startsWith("walkt")
-        || Catalog.puzzles().stream()
+        || Catalog.grids().stream()
             .anyMatch(puzzle -> puzzle.id().equals(nextWord) || puzzle.id().equals(lower));
   }
 

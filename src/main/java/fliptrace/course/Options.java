@@ -71,7 +71,7 @@ final class Options {
             .filter(first -> first.getValue().isEmpty())
             .map(Map.Entry::getKey);
     if (id.isEmpty()) {
-      List<String> ids = Catalog.puzzles().stream().map(Puzzle::id).toList();
+      List<String> ids = Catalog.grids().stream().map(Puzzle::id).toList();
       report.mistake(place, "course.block.no-puzzle", kind, Message.list(ids));
     }
     id.ifPresent(unread::remove);

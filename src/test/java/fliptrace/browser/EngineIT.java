@@ -81,7 +81,7 @@ class EngineIT {
 
   static Stream<Arguments> methods() {
     Puzzle lights = Catalog.puzzle("lights-out");
-    return Stream.concat(Catalog.puzzles().stream(), Stream.of(3, 5, 97).map(lights::withModulus))
+    return Stream.concat(Catalog.grids().stream(), Stream.of(3, 5, 97).map(lights::withModulus))
         .flatMap(
             puzzle ->
                 Stream.concat(Stream.of(""), puzzle.methods().stream().map(Method::id))
@@ -130,7 +130,7 @@ class EngineIT {
 
   @Test
   void playingSettingUpAndWorksheetsEqualTheJvms() {
-    for (Puzzle puzzle : Catalog.puzzles()) {
+    for (Puzzle puzzle : Catalog.grids()) {
       String id = puzzle.id();
       ask("describe", id);
       ask("moves", id, "rows", 3, "columns", 4);
@@ -178,7 +178,7 @@ class EngineIT {
             "```\n# note\n101/011/110\n```");
     List<String> outputs = List.of("-1", "2\n1 1\n2 2\n", "1\n1 1 1 2 2 2\n", "1 0\n0 1\n");
     SplitMix64 random = new SplitMix64(5);
-    for (Puzzle puzzle : Catalog.puzzles()) {
+    for (Puzzle puzzle : Catalog.grids()) {
       List<String> judges = new ArrayList<>(Judge.idsFor(puzzle));
       judges.add("");
       for (int round = 0; round < 200; round++) {

@@ -55,7 +55,7 @@ class CostsTest {
 
   @Test
   void everyMethodGrowsAsItsTheorySays() {
-    for (Puzzle puzzle : Catalog.puzzles()) {
+    for (Puzzle puzzle : Catalog.grids()) {
       for (Method method : puzzle.methods()) {
         Growth growth = method.growth();
         List<Sample> samples = new Costs(puzzle).onSquares(method, growth.sizes());

@@ -21,7 +21,7 @@ class CheckerTest {
   private static final String TWICE = " 1 1 1 2 2 1 1 1 1 2 2 1";
 
   static Judge judge(String id) {
-    return Catalog.puzzles().stream()
+    return Catalog.grids().stream()
         .filter(puzzle -> Judge.idsFor(puzzle).contains(id))
         .map(puzzle -> Judge.named(id, puzzle))
         .findFirst()

@@ -219,7 +219,7 @@ class AskedPicturesTest {
   private static List<Moment> askSome() {
     List<Moment> all = new ArrayList<>();
     SplitMix64 random = new SplitMix64(25);
-    for (Puzzle puzzle : Catalog.puzzles()) {
+    for (Puzzle puzzle : Catalog.grids()) {
       for (int size : new int[] {22, 23, 24, 25, 33, 43, 55}) {
         Shape shape = new Shape(size / 10, size % 10);
         Board solvable = RandomBoards.solvable(puzzle.rule(), shape, random);

@@ -264,7 +264,7 @@ class QuestionsTest {
   private static List<Asked> askEveryMethod() {
     List<Asked> all = new ArrayList<>();
     SplitMix64 random = new SplitMix64(6);
-    for (Puzzle listed : Catalog.puzzles()) {
+    for (Puzzle listed : Catalog.grids()) {
       for (int modulus : listed.moduli().stream().limit(3).toList()) {
         Puzzle puzzle = listed.withModulus(modulus);
         for (int size : new int[] {22, 23, 24, 42, 33, 34, 44}) {

@@ -231,7 +231,7 @@ class WorksheetsTest {
 
   @Test
   void everyMethodHasInstructions() {
-    for (Puzzle puzzle : Catalog.puzzles()) {
+    for (Puzzle puzzle : Catalog.grids()) {
       for (Method method : puzzle.methods()) {
         Message how =
             Worksheets.deal(puzzle, method.id(), "2x2", 1, 1)

@@ -24,7 +24,7 @@ public record PlaygroundPage(
   public static PlaygroundPage of(Templates templates, Phrases phrases) {
     PageWalkthroughs walkthroughs = new PageWalkthroughs(templates, phrases);
     walkthroughs.includePhrases("player.");
-    for (Puzzle puzzle : Catalog.puzzles()) {
+    for (Puzzle puzzle : Catalog.grids()) {
       walkthroughs.includeListings(Solver.of(puzzle).searchSources());
       puzzle.methods().forEach(method -> walkthroughs.includeListings(method.sources()));
     }
@@ -34,7 +34,7 @@ public record PlaygroundPage(
             phrases,
             Map.of(
                 "puzzles",
-                Catalog.puzzles(),
+                Catalog.grids(),
                 "layouts",
                 Layout.values(),
                 "inPlayground",

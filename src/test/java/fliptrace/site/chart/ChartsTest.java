@@ -106,7 +106,7 @@ class ChartsTest {
 
   @Test
   void everyChartStaysInsideItsBoxAndHasEachCountInItsTable() {
-    List<Puzzle> puzzles = new ArrayList<>(Catalog.puzzles());
+    List<Puzzle> puzzles = new ArrayList<>(Catalog.grids());
     puzzles.add(Catalog.puzzle("lights-out").withModulus(97));
     for (Puzzle puzzle : puzzles) {
       for (String kind : KINDS) {

@@ -46,7 +46,7 @@ class BuiltInSiteTest {
   void hasEveryPromisedPageInBothLanguages() {
     assertThat(names())
         .contains("index.html", "costs.html", "playground.html", "teachers.html")
-        .containsAll(Catalog.puzzles().stream().map(puzzle -> puzzle.id() + ".html").toList())
+        .containsAll(Catalog.grids().stream().map(puzzle -> puzzle.id() + ".html").toList())
         .isEqualTo(BuiltSite.filesIn(BuiltSite.page("zh")));
   }
 
@@ -80,7 +80,7 @@ class BuiltInSiteTest {
   void theHomePageShowsEachPuzzleAndIsOneClickFromItsWalkthrough() throws IOException {
     Document home = page("index.html");
 
-    for (Puzzle puzzle : Catalog.puzzles()) {
+    for (Puzzle puzzle : Catalog.grids()) {
       String lesson = "en/" + puzzle.id() + ".html";
       Element card = home.expectFirst(".cards > li:has([href='" + lesson + "'])");
       assertThat(card.select("table." + puzzle.look().id())).hasSize(1);

@@ -58,7 +58,7 @@ class WorksheetPrintIT {
   @BeforeAll
   static void dealTheFullest() {
     sheets = new ArrayList<>();
-    List<Puzzle> puzzles = new ArrayList<>(Catalog.puzzles());
+    List<Puzzle> puzzles = new ArrayList<>(Catalog.grids());
     puzzles.add(Catalog.puzzle("lights-out").withModulus(97));
     for (Puzzle puzzle : puzzles) {
       sheets.addAll(Worksheets.deal(puzzle, "", "", 2, 1));
