@@ -108,7 +108,7 @@ export function largestWithin(measure, working, room, { comfortable, largest }) 
   };
   let best = { split: all[0], unit: 0 };
   for (const split of all) {
-    let unit = best.unit + Math.max(0.001, (best.unit - comfortable) / 3);
+    let unit = best.unit + Math.max(0.001, (best.unit - comfortable) * 0.6);
     if (unit <= largest && fits(split, unit)) {
       let tooLarge = largest;
       for (let round = 0; round < HALVINGS; round++) {

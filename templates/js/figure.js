@@ -118,9 +118,11 @@ export class Figure {
     const named = [...pointers, ...(question?.pick ? [question.pick] : [])].map(({ panel }) => panel);
     const before = Math.max(index - 1, 0);
     // A panel that comes with the step may hold the answer, so it waits unless the question needs it.
-    const needsNewPanel = named.some((panel) => this.timeline.panels[panel].firstStep === index);
+    const { phase } = this.timeline.step(named.length ? index : before);
+    const needsNewPanel = this.timeline.phases[phase].places
+      .some(({ tenants }) => tenants.some(({ panel, from }) => from === index && named.includes(panel)));
     this.#working = undefined;
-    this.#cast(this.timeline.step(named.length ? index : before).phase, needsNewPanel ? index : before);
+    this.#cast(phase, needsNewPanel ? index : before);
     this.visible.forEach((panel) => this.#drawPanel(panel, pointers));
     this.#scrollToSubject();
   }
@@ -134,11 +136,9 @@ export class Figure {
     this.#link();
     this.floor.querySelectorAll('.ghost').forEach((ghost) => ghost.remove());
     this.#phase = phase;
-    const present = this.timeline.phases[phase].places
-      .flatMap(({ tenants }) => tenants.filter(({ from }) => from <= index).slice(-1))
-      .filter(({ panel }) => panel !== WORKING);
-    present.forEach(({ panel, until }) => this.tables[panel].element.classList.toggle('spent', index > until));
-    this.visible = present.map(({ panel }) => panel);
+    this.visible = this.timeline.phases[phase].places
+      .map(({ tenants }) => tenants.filter(({ from }) => from <= index).at(-1)?.panel ?? WORKING)
+      .filter((panel) => panel !== WORKING);
     const holders = [...this.visible, ...(this.#working ? [WORKING] : [])].map((panel) => /** @type {HTMLElement} */ (this.holders.get(panel)));
     // What stays is left in place, so that it keeps the focus.
     [...this.floor.children].forEach((child) => holders.some((holder) => holder === child) || child.remove());

@@ -8,7 +8,7 @@ import { say, sayIn } from './phrases.js';
 const CAPTIONS_MEASURED = 8;
 /** In pixels, for a figure within a page. */
 const LOWEST = 260;
-const TALLEST = 560;
+const TALLEST = 470;
 const MARGIN = 16;
 const PHONE = 520;
 
@@ -57,7 +57,7 @@ function roomInPage(player) {
   // A page whose player belongs on its first screen says how much stands above it.
   const above = parseFloat(getComputedStyle(element).getPropertyValue('--above')) || MARGIN;
   const left = document.documentElement.clientHeight - around - above - MARGIN;
-  return { ...room, height: Math.max(LOWEST, Math.min(left, TALLEST)), largestCell: room.type * 3.8 };
+  return { ...room, height: Math.max(LOWEST, Math.min(left, TALLEST)), largestCell: room.type * 3.6 };
 }
 
 /**

@@ -37,8 +37,7 @@
  *
  * @typedef {object} FigurePlace a part of the figure that stays put through a phase
  * @property {boolean} subject
- * @property {{panel: number, from: number, until: number}[]} tenants each has it from a step on,
- *   and matters until another; see `WORKING`
+ * @property {{panel: number, from: number}[]} tenants each has it from a step on; see `WORKING`
  *
  * @typedef {object} PlayerData
  * @property {string} puzzle

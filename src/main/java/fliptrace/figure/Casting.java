@@ -1,6 +1,5 @@
 package fliptrace.figure;
 
-import fliptrace.trace.Look;
 import fliptrace.trace.Panel;
 import fliptrace.trace.Question;
 import fliptrace.trace.Role;
@@ -12,10 +11,12 @@ import java.util.List;
 
 /**
  * Decides which panels a phase shows: those that one of its steps brings in, changes, asks about or
- * gives a role that is not faded.
+ * gives a role that is not faded. Rows that come from the board's cells keep the board in view, as
+ * pointing at one lights its cell.
  */
 final class Casting {
   private static final int SLOTS = 3;
+  private static final int BOARD = 0;
   private static final int NEVER = -1;
 
   private final List<Panel> panels;
@@ -23,6 +24,8 @@ final class Casting {
   private final boolean[] focused;
   private int firstStep = NEVER;
   private int lastStep = NEVER;
+  private int firstBoardUse = Integer.MAX_VALUE;
+  private boolean tiedToBoard;
   private int firstWorking = NEVER;
   private int lastWorking = NEVER;
 
@@ -48,7 +51,7 @@ final class Casting {
         used |= phase.lastUse[panel] != NEVER;
       }
       // A panel that is merely there from the start waits for the phase that needs it.
-      if ((panel == 0 || arrival > 0 || !used) && arrival < trace.steps().size()) {
+      if ((panel == BOARD || arrival > 0 || !used) && arrival < trace.steps().size()) {
         phases.get(trace.steps().get(arrival).phase()).use(panel, arrival);
       }
     }
@@ -61,11 +64,8 @@ final class Casting {
     firstStep = firstStep == NEVER ? index : firstStep;
     lastStep = index;
     step.changes().forEach(change -> use(change.panel(), index));
-    for (Step.Origin origin : step.origins()) {
-      // Pointing at such a row lights its cell on the board.
-      use(origin.panel(), index);
-      use(0, index);
-    }
+    step.origins().forEach(origin -> use(origin.panel(), index));
+    tiedToBoard |= !step.origins().isEmpty();
     for (Step.Highlight area : step.highlights()) {
       if (area.role() != Role.DONE && area.role() != Role.PENDING) {
         use(area.panel(), index);
@@ -86,6 +86,7 @@ final class Casting {
 
   private void use(int panel, int step) {
     lastUse[panel] = Math.max(lastUse[panel], step);
+    firstBoardUse = panel == BOARD ? Math.min(firstBoardUse, step) : firstBoardUse;
   }
 
   private List<Place> places() {
@@ -94,20 +95,19 @@ final class Casting {
       startsEmpty &= lastUse[panel] == NEVER || panels.get(panel).firstStep() > firstStep;
     }
     if (startsEmpty) {
-      use(0, firstStep);
+      use(BOARD, firstStep);
     }
     List<Place> places = new ArrayList<>();
-    boolean workingPlaced = firstWorking == NEVER;
+    boolean workingWaits = firstWorking != NEVER;
+    boolean boardWaits = tiedToBoard || lastUse[BOARD] != NEVER;
     for (int slot = SLOTS - 1; slot >= 0; slot--) {
       List<Place.Tenant> tenants = new ArrayList<>();
       boolean subject = false;
       int last = NEVER;
       for (int panel = 0; panel < panels.size(); panel++) {
-        if (panels.get(panel).slot() == slot && lastUse[panel] != NEVER) {
-          // Expressions are loud, so they grow quiet once they have been read.
-          int until =
-              panels.get(panel).look() == Look.TEXT && !focused[panel] ? lastUse[panel] : lastStep;
-          tenants.add(new Place.Tenant(panel, panels.get(panel).firstStep(), until));
+        if (panels.get(panel).slot() == slot
+            && (panel == BOARD ? boardWaits : lastUse[panel] != NEVER)) {
+          tenants.add(new Place.Tenant(panel, panels.get(panel).firstStep()));
           subject |= focused[panel];
           last = Math.max(last, lastUse[panel]);
         }
@@ -115,19 +115,21 @@ final class Casting {
       if (tenants.isEmpty()) {
         continue;
       }
-      // The working borrows a place that is not needed while it lasts, though never the board's.
-      if (!workingPlaced && slot > 0 && last < firstWorking) {
-        tenants.add(new Place.Tenant(Place.WORKING, firstWorking, lastWorking));
-        workingPlaced = true;
-      } else if (!workingPlaced && tenants.get(0).from() > lastWorking) {
-        tenants.add(0, new Place.Tenant(Place.WORKING, firstWorking, lastWorking));
-        workingPlaced = true;
+      // The working, or a board that is only referred to, borrows a place that is free meanwhile.
+      if (workingWaits && slot > 0 && last < firstWorking) {
+        tenants.add(new Place.Tenant(Place.WORKING, firstWorking));
+        workingWaits = false;
+      } else if (workingWaits && tenants.get(0).from() > lastWorking) {
+        tenants.add(0, new Place.Tenant(Place.WORKING, firstWorking));
+        workingWaits = false;
+      } else if (boardWaits && slot > 0 && !subject && last < Math.min(firstBoardUse, lastStep)) {
+        tenants.add(new Place.Tenant(BOARD, last + 1));
+        boardWaits = false;
       }
       places.add(0, new Place(subject, tenants));
     }
-    if (!workingPlaced) {
-      places.add(
-          new Place(false, List.of(new Place.Tenant(Place.WORKING, firstWorking, lastWorking))));
+    if (workingWaits) {
+      places.add(new Place(false, List.of(new Place.Tenant(Place.WORKING, firstWorking))));
     }
     return places;
   }

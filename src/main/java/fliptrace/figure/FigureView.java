@@ -27,13 +27,10 @@ public record FigureView(String style, int width, List<Slot> slots) {
   public static FigureView at(Trace trace, FigureLayout layout, Playhead playhead) {
     List<Scene> scenes = new ArrayList<>();
     for (Place place : layout.places().get(playhead.step().phase())) {
-      place
-          .tenantAt(playhead.index())
-          .filter(tenant -> tenant.panel() != Place.WORKING)
-          .ifPresent(
-              tenant ->
-                  scenes.add(
-                      Scene.at(trace, playhead, tenant, layout.boxes().get(tenant.panel()))));
+      int panel = place.tenantAt(playhead.index()).map(Place.Tenant::panel).orElse(Place.WORKING);
+      if (panel != Place.WORKING) {
+        scenes.add(Scene.at(trace, playhead, panel, layout.boxes().get(panel)));
+      }
     }
     Optional<WorkingView> working =
         playhead.step().working().map(sums -> WorkingView.of(sums, scenes));

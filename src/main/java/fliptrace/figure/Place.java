@@ -13,11 +13,8 @@ public record Place(boolean subject, List<Tenant> tenants) {
   /** Stands for the steps' working where a panel's index would. */
   public static final int WORKING = -1;
 
-  /**
-   * A panel, or {@link #WORKING}, the step from which it has the place, and the last at which it
-   * matters.
-   */
-  public record Tenant(int panel, int from, int until) {}
+  /** A panel, or {@link #WORKING}, and the step from which it has the place. */
+  public record Tenant(int panel, int from) {}
 
   Optional<Tenant> tenantAt(int step) {
     Optional<Tenant> present = Optional.empty();

@@ -91,7 +91,7 @@ public final class PlayerData {
   private static Object place(Place place) {
     List<Object> tenants = new ArrayList<>();
     for (Place.Tenant tenant : place.tenants()) {
-      tenants.add(object("panel", tenant.panel(), "from", tenant.from(), "until", tenant.until()));
+      tenants.add(object("panel", tenant.panel(), "from", tenant.from()));
     }
     return object("subject", place.subject(), "tenants", tenants);
   }

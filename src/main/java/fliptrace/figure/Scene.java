@@ -15,7 +15,6 @@ import java.util.List;
  *
  * @param values in reading order
  * @param before the values that the step started from
- * @param spent whether its phase has no more use for it
  * @param origins for each row, the board cell that it comes from, or empty text
  */
 record Scene(
@@ -25,11 +24,9 @@ record Scene(
     List<String> before,
     List<String> origins,
     List<Step.Highlight> highlights,
-    CloseUp closeUp,
-    boolean spent) {
+    CloseUp closeUp) {
 
-  static Scene at(Trace trace, Playhead playhead, Place.Tenant tenant, Box box) {
-    int index = tenant.panel();
+  static Scene at(Trace trace, Playhead playhead, int index, Box box) {
     Panel panel = trace.panels().get(index);
     List<String> values = new ArrayList<>();
     List<String> before = new ArrayList<>();
@@ -51,15 +48,7 @@ record Scene(
                         || (panel.aligned() && trace.panels().get(area.panel()).aligned()))
             .toList();
     List<Step.Highlight> own = all.stream().filter(area -> area.panel() == index).toList();
-    return new Scene(
-        panel,
-        box,
-        values,
-        before,
-        origins,
-        own,
-        closeUp(panel, box, followed),
-        playhead.index() > tenant.until());
+    return new Scene(panel, box, values, before, origins, own, closeUp(panel, box, followed));
   }
 
   /** A panel as it starts, outside any trace. */
@@ -67,7 +56,7 @@ record Scene(
     Box box = Box.of(panel, panel.cells(), false);
     List<String> origins = Collections.nCopies(panel.rows(), "");
     CloseUp closeUp = closeUp(panel, box, highlights);
-    return new Scene(panel, box, panel.cells(), panel.cells(), origins, highlights, closeUp, false);
+    return new Scene(panel, box, panel.cells(), panel.cells(), origins, highlights, closeUp);
   }
 
   String value(int row, int column) {

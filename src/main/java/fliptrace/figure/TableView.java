@@ -61,7 +61,7 @@ public record TableView(
     shownColumns.forEach(column -> skips.add(CloseUp.skipsBefore(shownColumns, skips.size())));
     return new TableView(
         scene.box().heat() ? Message.of("player.lens", panel.title()) : panel.title(),
-        "panel " + panel.look().id() + (scene.spent() ? " spent" : ""),
+        "panel " + panel.look().id(),
         scene.box().style(),
         scene.box().origins(),
         shownColumns.stream().map(panel.columnLabels()::get).toList(),

@@ -9,6 +9,7 @@ import fliptrace.catalog.Catalog;
 import fliptrace.puzzle.Solver;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -166,6 +167,46 @@ class PlayerIT {
             browser.run(
                 "document.querySelector('[data-action=next]').click(); return document.getAnimations().length > 0"))
         .isEqualTo(animated);
+  }
+
+  @Test
+  void aRewrittenCellKeepsWhatTheStepBeforeShowed() {
+    browser.open(gambler);
+    Object differences =
+        browser.run(
+            """
+            const [player] = fliptraceModules['page.js'].players.values();
+            const cells = () => [...player.element.querySelectorAll('.panel td[class^=v]')];
+            const found = { kept: 0, wrong: 0 };
+            for (let index = 1; index < player.timeline.length; index++) {
+              const before = new Map(cells().map((cell) => [cell, cell.textContent]));
+              player.show(index);
+              for (const cell of cells().filter((cell) => before.get(cell) && cell.matches('.focus, .changed'))) {
+                const expected = before.get(cell) === cell.textContent ? undefined : before.get(cell);
+                found.wrong += cell.querySelector('del')?.dataset.old !== expected;
+                found.kept += !!expected;
+              }
+            }
+            return [found.kept > 20, found.wrong];
+            """);
+    assertThat(differences).isEqualTo(List.of(true, 0L));
+  }
+
+  @Test
+  void aQuestionHidesTheWorkingAndASubtractionSlidesItsRow() {
+    browser.emulate("screen", "light", "no-preference");
+    browser.open(gambler);
+    Object seen =
+        browser.run(
+            """
+            const [player] = fliptraceModules['page.js'].players.values();
+            const count = (selector) => player.element.querySelectorAll(`.figure ${selector}`).length;
+            while (!count('.ghost') && player.index < player.timeline.length - 1) player.act('next');
+            const shown = [count('.ghost'), count('.working .minus')];
+            player.showBefore(player.index, player.timeline.step(player.index).question);
+            return [...shown, count(':is(.working, del, .ghost)')];
+            """);
+    assertThat(seen).isEqualTo(List.of(5L, 1L, 0L));
   }
 
   @Test

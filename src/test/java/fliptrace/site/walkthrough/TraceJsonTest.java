@@ -44,6 +44,26 @@ class TraceJsonTest {
         .containsExactly("10/11");
   }
 
+  @Test
+  void aWorkingCanBeRedoneFromItsFields() throws IOException {
+    Map<?, ?> step =
+        objects(json("gambler-bo", "1201/0120"), "steps").stream()
+            .filter(candidate -> candidate.get("kind").equals("subtract"))
+            .findFirst()
+            .orElseThrow();
+
+    assertThat(step.get("working"))
+        .asString()
+        .contains("modulus=3", "headings=[x₁, x₂, x₃, x₄, ≡]", "bar=true")
+        .containsSubsequence(
+            "part=plus",
+            "values=[1, 2, 1, 1, 2]",
+            "part=minus",
+            "values=[1, 1, 1, 0, 2]",
+            "part=sum",
+            "values=[0, 1, 0, 1, 0]");
+  }
+
   private static Map<String, Object> json(String puzzle, String board) throws IOException {
     return JSON.std.mapFrom(
         TraceJson.write(
