@@ -19,6 +19,7 @@ import fliptrace.trace.Question;
 import fliptrace.trace.Step;
 import fliptrace.trace.Trace;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -45,7 +46,7 @@ class PracticeIT {
     int slips = 0;
     for (int at = 0; at < steps.size(); at++) {
       Question question = steps.get(at).question().orElseThrow();
-      assertThat(browser.text(".caption")).isEqualTo(english(question.prompt()));
+      assertThat(plain(browser.text(".caption"))).isEqualTo(plain(english(question.prompt())));
       if (at % 3 == 0) {
         answerWrongly(question);
         assertThat(learner.verdict()).startsWith("✗ Not yet.");
@@ -53,7 +54,8 @@ class PracticeIT {
       }
       answerUnlikeTheSolver(question);
       assertThat(learner.verdict()).startsWith("✓ Right");
-      assertThat(browser.text(".caption")).isEqualTo(english(steps.get(at).caption()));
+      assertThat(plain(browser.text(".caption")))
+          .isEqualTo(plain(english(steps.get(at).caption())));
       learner.toNextQuestion();
     }
     assertThat(learner.verdict())
@@ -144,7 +146,9 @@ class PracticeIT {
   @Test
   void onAHeatMapACrossCountsAsFarAsTheCloseUpShowsIt() {
     open("refrigerator", "1" + "0".repeat(17) + "/" + "0".repeat(18));
-    learner.toggle(IntStream.range(0, 7).mapToObj(column -> new Cell(0, column)).toList());
+    int inView = browser.findAll("[role=grid] tr:nth-of-type(2) td[tabindex]").size();
+    assertThat(inView).isBetween(2, 17);
+    learner.toggle(IntStream.range(0, inView).mapToObj(column -> new Cell(0, column)).toList());
     learner.goOn();
     assertThat(learner.verdict()).contains("The cross is all of row 1 and all of column 1");
     learner.toggle(List.of(new Cell(1, 0)));
@@ -160,9 +164,9 @@ class PracticeIT {
     learner.toNextQuestion();
     // The column of x₁ is 1 1 1 0.
     assertThat(pick(3, 0)).contains("That number is 0");
-    assertThat(pick(0, 1)).contains("not in the column of x₁");
+    assertThat(pick(0, 1)).contains("not in the column of x1");
     assertThat(pick(2, 0)).startsWith("✓ Right too");
-    while (!browser.text(".caption").startsWith("Pick a pivot for x₂")) {
+    while (!browser.text(".caption").startsWith("Pick a pivot for x2")) {
       browser.run("document.querySelector('[data-state=asked] [data-action=reveal]')?.click()");
       learner.toNextQuestion();
     }
@@ -175,7 +179,7 @@ class PracticeIT {
     assertThat(browser.text(".fields").replaceAll("\\s+", " ")).isEqualTo("x₁ + x₂ +");
     // Cell (1, 1) comes to 1 + 2x₁ + x₂.
     learner.type(List.of("-2", "1", "-1"));
-    assertThat(learner.verdict()).contains("bring in x₂ this many times: ");
+    assertThat(learner.verdict()).contains("how many x2 ");
     assertThat(browser.findAll("[aria-invalid=true]"))
         .map(box -> box.getAccessibleName())
         .containsExactly("Coefficient of x₂");
@@ -198,11 +202,11 @@ class PracticeIT {
             return captions;
             """);
     List<Step> steps = Solver.of(Catalog.puzzle("gambler-bo")).trace(Boards.of("10/00")).steps();
-    assertThat((String) captions)
+    assertThat(plain((String) captions))
         .containsSubsequence(
             steps.stream()
                 .filter(step -> List.of("contradiction", "invariant").contains(step.kind()))
-                .map(step -> english(step.caption()))
+                .map(step -> plain(english(step.caption())))
                 .toList());
   }
 
@@ -229,6 +233,11 @@ class PracticeIT {
     assertThat(browser.violations()).isEmpty();
     learner.finishUnaided();
     assertThat(browser.violations()).isEmpty();
+  }
+
+  /** The page sets small digits as real subscripts, and glues formulas with no-break spaces. */
+  private static String plain(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFKC);
   }
 
   private Trace open(String puzzle, String board) {

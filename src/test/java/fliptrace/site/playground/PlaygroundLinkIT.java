@@ -14,6 +14,7 @@ import fliptrace.puzzle.Solver;
 import fliptrace.trace.Trace;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -46,7 +47,7 @@ class PlaygroundLinkIT {
             .formatted(puzzle, board, method, modulus, minimal ? "&minimal=1" : "");
     visitor.open(fields + step);
     assertThat(browser.text(".position")).endsWith(step + " of " + trace.steps().size());
-    assertThat(caption()).isEqualTo(english(trace.steps().get(step - 1).caption()));
+    assertCaption(english(trace.steps().get(step - 1).caption()));
     browser.click("[data-action=next]");
     visitor.awaitAddress(fields + (step + 1));
   }
@@ -85,7 +86,7 @@ class PlaygroundLinkIT {
     visitor.awaitState("ready");
     Trace trace = Solver.of(Catalog.puzzle("gambler-bo")).trace(Boards.of("1201/0120"));
     assertThat(visitor.board()).isEqualTo("1201/0120");
-    assertThat(caption()).isEqualTo(Phrases.in(Language.ZH).text(trace.steps().get(8).caption()));
+    assertCaption(Phrases.in(Language.ZH).text(trace.steps().get(8).caption()));
   }
 
   @Test
@@ -173,6 +174,12 @@ class PlaygroundLinkIT {
       visitor.awaitState("ready");
       assertThat(browser.text(".position") + caption()).isEqualTo(linkAndStart.get(1));
     }
+  }
+
+  /** The page sets small digits as real subscripts, and glues formulas with no-break spaces. */
+  private void assertCaption(String expected) {
+    assertThat(Normalizer.normalize(caption(), Normalizer.Form.NFKC))
+        .isEqualTo(Normalizer.normalize(expected, Normalizer.Form.NFKC));
   }
 
   private String caption() {
