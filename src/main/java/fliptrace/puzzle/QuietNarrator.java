@@ -89,13 +89,12 @@ final class QuietNarrator implements QuietSearch.Events {
     stage.showReach(sheet, Role.SOURCE, busiest);
     sheet.show(Role.FOCUS, cell.row(), cell.column());
     Message noun = stage.moveNoun(2);
-    Message heading = Message.of("quiet.work.times-by-gain", noun);
     Recorder.Draft step =
         recorder
             .step("quiet-pattern", "quiet.pattern", name(index), cell, received, p, noun)
             .at("quiet-start")
             .working(
-                WeightedSum.terms(heading, pattern, stage.effect(busiest), p)
+                WeightedSum.terms("", pattern, stage.effect(busiest), p)
                     .sum(Message.of("quiet.work.gains", CellColumns.name(cell)), received % p)
                     .as(Role.FOCUS));
     if (index == 0) {
@@ -239,7 +238,7 @@ final class QuietNarrator implements QuietSearch.Events {
             .sum(Message.of("quiet.work.new"), changed.on(result))
             .as(Role.CHANGED);
       }
-      return Working.columns(List.of(stage.moveNoun(2)), 0)
+      return Working.single(0)
           .plus(Message.of("quiet.work.first"), (int) first.sum())
           .minus(Message.of("quiet.work.had"), total(changed.on(first)))
           .plus(Message.of("quiet.work.have"), total(changed.on(result)))

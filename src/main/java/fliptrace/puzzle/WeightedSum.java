@@ -19,8 +19,8 @@ final class WeightedSum {
     this.weights = weights;
   }
 
-  /** The caller adds the result. */
-  static Working.Builder terms(Message heading, Board values, Board weights, int modulus) {
+  /** Under a heading, which is text or a message. The caller adds the result. */
+  static Working.Builder terms(Object heading, Board values, Board weights, int modulus) {
     WeightedSum sum = new WeightedSum(values, weights);
     Working.Builder working = Working.columns(List.of(heading), modulus);
     List<Cell> cells = Stage.nonZero(weights);

@@ -101,7 +101,8 @@ final class OptimalNarrator implements Optimal.Events {
             strip.place(cell),
             Frontiers.reached(costs),
             Frontiers.reached(fewest),
-            frontiers.picture(cell + 1, cheapest))
+            frontiers.picture(cell + 1, cheapest),
+            frontiers.picture(cell, choice.from()))
         .working(
             frontiers
                 .passage(cell, choice, costs[choice.from()], cheapest, fewest[cheapest])
