@@ -85,12 +85,15 @@ public record Blackboard(Moment moment) {
         .containsExactly(inColumns(moment.was(panel)), inColumns(moment.is(panel)));
   }
 
-  /** It fits a phone, and only cells that change are called changed. */
+  /** It fits a phone, shows what it subtracts, and only cells that change are called changed. */
   public void isTidy() {
     if (moment.step().working().isPresent()) {
       assertThat(working().lines()).hasSizeLessThanOrEqualTo(8);
       assertThat(working().headings()).hasSizeLessThanOrEqualTo(CellColumns.MOST);
       assertThat(working().lines()).allMatch(line -> text(line.label()).length() <= 18);
+      assertThat(working().lines())
+          .filteredOn(line -> line.part() == Working.Part.MINUS)
+          .allMatch(line -> text(line.label()).startsWith("− "));
     }
     for (int panel : moment.visible()) {
       for (Cell cell : lit(moment.trace().panels().get(panel).id(), Role.CHANGED)) {

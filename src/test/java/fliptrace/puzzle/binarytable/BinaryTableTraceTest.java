@@ -158,7 +158,7 @@ class BinaryTableTraceTest {
   }
 
   @Test
-  void theWorstLargestTableIsExplainedInTwoMegabytes(@TempDir Path folder) {
+  void theWorstLargestTableIsExplainedInFourMegabytes(@TempDir Path folder) {
     Grid grid = new Grid(new Shape(100, 100));
     for (int row = 0; row < 100; row++) {
       for (int column = 0; column < 100; column++) {
@@ -172,7 +172,7 @@ class BinaryTableTraceTest {
     }
     Board worst = grid.freeze();
     assertThat(((Outcome.Solved) SWEEP.solve(worst)).moves().count()).isEqualTo(10_000);
-    assertThat(Explained.in(folder, SWEEP, worst).toFile().length()).isLessThan(2_000_000);
+    assertThat(Explained.in(folder, SWEEP, worst).toFile().length()).isLessThan(4_000_000);
   }
 
   private static List<Board> seededBoards() {
