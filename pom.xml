@@ -20,6 +20,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <forkCount>2</forkCount>
     <teavm.version>0.16.0</teavm.version>
     <jmh.version>1.37</jmh.version>
     <commonmark.version>0.33.0</commonmark.version>
@@ -245,6 +246,13 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
+        <configuration>
+          <argLine>-XX:+UseSerialGC</argLine>
+          <!-- The properties are seeded, and two forks would write this one file. -->
+          <properties>
+            <configurationParameters>jqwik.database=</configurationParameters>
+          </properties>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -297,6 +305,8 @@
         <version>3.5.4</version>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <!-- These tests mostly wait for a browser, which needs the processors more than the JIT does. -->
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <environmentVariables>
             <SE_OFFLINE>true</SE_OFFLINE>
             <SE_AVOID_STATS>true</SE_AVOID_STATS>
