@@ -14,6 +14,7 @@ const OPTIONAL = new Set([
   'break-after', // A heading may end a printed page.
   'page', 'css-paged-media', // The print dialog sets the margins and turns the paper.
   'zoom', 'css-zoom', // Worksheets scroll sideways on a phone.
+  'details-content', 'content-visibility', 'css-content-visibility', // Only for speed.
   'property', // Only for speed.
   'forced-color-adjust', // Safari has no forced colours.
 ]);

@@ -53,7 +53,8 @@ public final class Chromium {
     return Optional.of(chromium);
   }
 
-  private static Optional<File> find(String setting, String... names) {
+  /** The program that a setting names, or else the first of these on the PATH. */
+  static Optional<File> find(String setting, String... names) {
     String named = System.getenv(setting);
     if (named != null) {
       return Optional.of(new File(named)).filter(File::canExecute);

@@ -2,12 +2,19 @@ package fliptrace;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.apache.pdfbox.text.TextPosition;
 
-/** The browser's page as Chromium prints it to PDF. */
+/** The browser's page printed to PDF. */
 public record Printout(String pdf) {
   private static final Pattern PAGE_SIZE = Pattern.compile("/MediaBox \\[0 0 ([\\d.]+) ([\\d.]+)]");
 
@@ -30,7 +37,44 @@ public record Printout(String pdf) {
         Map.of("paperWidth", paper.width, "paperHeight", paper.height, "preferCSSPageSize", true);
     String data =
         (String) browser.driver().executeCdpCommand("Page.printToPDF", settings).get("data");
-    return new Printout(new String(Base64.getDecoder().decode(data), ISO_8859_1));
+    return decoded(data);
+  }
+
+  public static Printout decoded(String base64) {
+    return new Printout(new String(Base64.getDecoder().decode(base64), ISO_8859_1));
+  }
+
+  /** The text of each page. */
+  public List<String> texts() throws IOException {
+    return read(new PDFTextStripper());
+  }
+
+  /** The characters that lie beyond an edge of their page. */
+  public List<String> textOffThePaper() throws IOException {
+    List<String> off = new ArrayList<>();
+    read(
+        new PDFTextStripper() {
+          @Override
+          protected void processTextPosition(TextPosition glyph) {
+            PDRectangle paper = getCurrentPage().getMediaBox();
+            if (!paper.contains(glyph.getEndX(), glyph.getEndY())) {
+              off.add(glyph.getUnicode() + " on page " + getCurrentPageNo());
+            }
+          }
+        });
+    return off;
+  }
+
+  private List<String> read(PDFTextStripper reader) throws IOException {
+    try (PDDocument document = Loader.loadPDF(pdf.getBytes(ISO_8859_1))) {
+      List<String> texts = new ArrayList<>();
+      for (int page = 1; page <= document.getNumberOfPages(); page++) {
+        reader.setStartPage(page);
+        reader.setEndPage(page);
+        texts.add(reader.getText(document));
+      }
+      return texts;
+    }
   }
 
   /** For each page, {@code portrait} or {@code landscape}. */

@@ -7,11 +7,13 @@ import fliptrace.BuiltSite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
 
 /** Every page in a real browser, and the ways between them. */
@@ -157,6 +159,25 @@ class PagesIT {
     browser.click("a.language");
 
     assertThat(browser.driver().getCurrentUrl()).endsWith("/zh/gambler-bo.html");
+  }
+
+  @Test
+  void withoutContainerUnitsThereIsANoticeAndEveryPicture(@TempDir Path top) throws IOException {
+    Workspace work = new Workspace(top);
+    work.render("```play lights-out\n110/100\n```\n```walkthrough gambler-bo\n12/01\n```");
+    // Under another name, the units are as unknown to Chromium as to an old browser.
+    for (String name : List.of("site/en/a.html", "site/assets/fliptrace.css")) {
+      Path file = work.path(name);
+      Files.writeString(file, Files.readString(file).replaceAll("(?<=\\d)cq(?=[whib])", "xq"));
+    }
+    browser.open(work.path("site/en/a.html"));
+
+    assertThat(browser.text(".old-notice")).contains("too old", "Firefox 115");
+    assertThat(browser.findAll(".player")).isEmpty();
+    for (String picture : List.of(".playable", ".storyboard")) {
+      Dimension cell = browser.find(picture + " td[class^=v]").getSize();
+      assertThat(Math.min(cell.getWidth(), cell.getHeight())).as(picture).isBetween(24, 60);
+    }
   }
 
   @Test

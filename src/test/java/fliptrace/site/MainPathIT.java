@@ -1,0 +1,197 @@
+package fliptrace.site;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import fliptrace.BuiltSite;
+import fliptrace.Chromium;
+import fliptrace.OtherBrowsers;
+import fliptrace.Printout;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.print.PrintOptions;
+import org.openqa.selenium.remote.RemoteWebDriver;
+
+/** Step, play, practise, present and print, in each browser that FLIPTRACE_BROWSERS lists. */
+class MainPathIT {
+  private RemoteWebDriver driver;
+
+  static Stream<String> browsers() {
+    return Stream.of(
+        System.getenv().getOrDefault("FLIPTRACE_BROWSERS", "chromium,firefox").split(","));
+  }
+
+  @ParameterizedTest
+  @MethodSource("browsers")
+  void aClassCanUseTheSite(String name) throws IOException {
+    Optional<? extends RemoteWebDriver> started =
+        switch (name) {
+          case "chromium" -> Chromium.start();
+          case "firefox" -> OtherBrowsers.firefox();
+          case "webkit" -> OtherBrowsers.webKit();
+          default -> throw new IllegalArgumentException("No such browser: " + name);
+        };
+    if (started.isEmpty()) {
+      String missing = name + " or its driver is missing; see docs/architecture.md.";
+      assertThat(System.getenv("FLIPTRACE_REQUIRE_BROWSER")).as(missing).isNull();
+      System.err.println("MAIN PATH SKIPPED: " + missing);
+      assumeTrue(false, missing);
+    }
+    driver = started.get();
+    try {
+      driver.manage().window().setSize(new Dimension(1280, 900));
+      step();
+      play();
+      practise();
+      present();
+      // WebKit's driver cannot print.
+      if (!name.equals("webkit")) {
+        printWorksheets();
+        printSlides();
+      }
+    } finally {
+      driver.quit();
+    }
+  }
+
+  private void step() {
+    open("en/gambler-bo.html");
+    assertThat(find(".old-notice").isDisplayed()).isFalse();
+    click(".player [data-action=next]");
+    press(Keys.ARROW_RIGHT);
+    await("document.querySelector('.player .position').textContent.startsWith('Step 3 ')");
+    assertThat(find(".player td[class^=v]").getSize().getHeight()).isGreaterThan(20);
+  }
+
+  private void play() {
+    open("en/playground.html#puzzle=lights-out&board=110/100/000");
+    await("document.querySelector('.solution').dataset.state === 'ready'");
+    find("#mode-play").findElement(By.xpath("..")).click();
+    click(".board td[class^=v]");
+    await("document.querySelector('.won')");
+    assertThat(find(".game .played").getText()).isEqualTo("1");
+  }
+
+  private void practise() {
+    open("en/playground.html#puzzle=gambler-bo&board=12/01");
+    await("document.querySelector('.solution').dataset.state === 'ready'");
+    click("[data-action=practise]");
+    await("document.querySelector('.practice').dataset.state === 'asked'");
+    click(".practice [data-action=reveal]");
+    await("document.querySelector('.practice').dataset.state !== 'asked'");
+    driver.executeScript(
+        """
+        const form = document.querySelector('.practice');
+        for (let clicks = 0; clicks < 500 && form.dataset.state !== 'finished'; clicks++) {
+          form.querySelector(form.dataset.state === 'asked' ? '[data-action=reveal]' : '.go-on').click();
+        }
+        """);
+    assertThat(find(".practice").getDomAttribute("data-state")).isEqualTo("finished");
+  }
+
+  private void present() {
+    open("en/gambler-bo.html#mode=present");
+    press(Keys.PAGE_DOWN);
+    await("document.querySelector('.present .position').textContent.startsWith('Step 2 ')");
+    await(
+        "[...document.querySelectorAll('.present :is(.panel, .caption)')]"
+            + ".map((part) => part.getBoundingClientRect())"
+            + ".every((box) => box.right <= innerWidth && box.bottom <= innerHeight)");
+    assertThat(find("h1").isDisplayed()).isFalse();
+  }
+
+  private void printSlides() throws IOException {
+    open("en/playground.html#puzzle=gambler-bo&board=120/012&mode=present");
+    await("document.querySelector('.present')");
+    driver.executeScript("self.print = () => {}");
+    click(".present [data-action=slides]");
+    List<String> captions = texts(".slide .caption");
+    List<String> figures = texts(".slide .figure");
+    Printout printout = print();
+
+    List<String> pages = printout.texts();
+    assertThat(pages).hasSizeGreaterThan(5).hasSameSizeAs(captions);
+    for (int page = 0; page < pages.size(); page++) {
+      assertThat(pages.get(page)).containsIgnoringWhitespaces("Step " + (page + 1) + " of");
+      assertThat(digits(pages.get(page)))
+          .as("the digits of slide %d", page + 1)
+          .isGreaterThanOrEqualTo(digits(captions.get(page) + figures.get(page)));
+    }
+    assertThat(printout.textOffThePaper()).isEmpty();
+  }
+
+  private void printWorksheets() throws IOException {
+    open("en/playground.html#puzzle=lights-out");
+    await("document.querySelector('.solution').dataset.state === 'ready'");
+    driver.executeScript("self.print = () => {}");
+    click("#worksheets-opener");
+    find("#worksheets [name=sizes]").clear();
+    find("#worksheets [name=sizes]").sendKeys("5x5");
+    find("#worksheets [name=count]").clear();
+    find("#worksheets [name=count]").sendKeys("2", Keys.ENTER);
+    await("document.querySelector('.paper-page')");
+    String dialog = find("#worksheets-title").getText();
+    Printout printout = print();
+
+    assertThat(printout.texts())
+        .noneMatch(page -> page.contains(dialog) || page.contains("Playground"))
+        .satisfiesExactly(
+            page -> assertThat(page).contains("Sheet 1", "overleaf"),
+            page -> assertThat(page).contains("Sheet 1", "Answer"),
+            page -> assertThat(page).contains("Sheet 2", "overleaf"),
+            page -> assertThat(page).contains("Sheet 2", "Answer"));
+    assertThat(printout.textOffThePaper()).isEmpty();
+  }
+
+  private static long digits(String text) {
+    return text.chars().filter(each -> each >= '0' && each <= '9').count();
+  }
+
+  private Printout print() {
+    return Printout.decoded(driver.print(new PrintOptions()).getContent());
+  }
+
+  /** Of elements that are drawn only on paper. */
+  private List<String> texts(String selector) {
+    String script = "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)";
+    return ((List<?>) driver.executeScript(script, selector))
+        .stream().map(String::valueOf).toList();
+  }
+
+  private void open(String address) {
+    driver.get("about:blank");
+    driver.get(BuiltSite.folder().toUri() + address);
+  }
+
+  private WebElement find(String selector) {
+    return driver.findElement(By.cssSelector(selector));
+  }
+
+  private void click(String selector) {
+    WebElement element = find(selector);
+    driver.executeScript(
+        "arguments[0].scrollIntoView({block: 'center', behavior: 'instant'})", element);
+    element.click();
+  }
+
+  private void press(Keys key) {
+    new Actions(driver).sendKeys(key).perform();
+  }
+
+  private void await(String condition) {
+    String poll =
+        "const done = arguments[0], deadline = Date.now() + 20000;"
+            + "(function poll() { if (%s) done(true); else if (Date.now() > deadline) done(false);"
+            + " else setTimeout(poll, 15); })();";
+    assertThat(driver.executeAsyncScript(poll.formatted(condition))).as(condition).isEqualTo(true);
+  }
+}
