@@ -32,7 +32,7 @@ class ArchitectureTest {
           Map.entry("puzzle", List.of("trace")),
           Map.entry("linear", List.of("puzzle", "algebra")),
           Map.entry("puzzle.*", List.of("linear")),
-          Map.entry("catalog", List.of("puzzle.*")),
+          Map.entry("catalog", List.of("puzzle.*", "text")),
           Map.entry("cost", List.of("puzzle")),
           Map.entry("judge", List.of("puzzle", "text")),
           Map.entry("worksheet", List.of("linear")),

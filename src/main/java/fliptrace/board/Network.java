@@ -17,12 +17,36 @@ public record Network(Kind kind, int modulus, List<String> names, Board amounts,
   /** The most lights, and the most buttons. */
   public static final int MOST = 3_000;
 
+  public static final int LONGEST_NAME = 32;
+
   /** How it was given, and so how it is written and drawn. */
   public enum Kind {
     BUTTONS,
     /** Each light has the button of its own number, which adds 1 to it and to its neighbours. */
     GRAPH,
     EQUATIONS
+  }
+
+  /** Each button has the number of its light. */
+  public static Network graph(int modulus, Board amounts, Board goal) {
+    List<String> names = new ArrayList<>();
+    for (int button = 1; button <= amounts.columns(); button++) {
+      names.add(String.valueOf(button));
+    }
+    return new Network(Kind.GRAPH, modulus, List.copyOf(names), amounts, goal);
+  }
+
+  /** x₁, x₂ and so on. */
+  public static List<String> numberedUnknowns(int count) {
+    List<String> names = new ArrayList<>();
+    for (int unknown = 1; unknown <= count; unknown++) {
+      StringBuilder name = new StringBuilder("x");
+      for (char digit : String.valueOf(unknown).toCharArray()) {
+        name.append((char) (digit - '0' + '₀'));
+      }
+      names.add(name.toString());
+    }
+    return List.copyOf(names);
   }
 
   public int lights() {
@@ -38,8 +62,9 @@ public record Network(Kind kind, int modulus, List<String> names, Board amounts,
   public String toLine(Board start, int boardModulus) {
     List<String> lines = new ArrayList<>();
     if (kind == Kind.EQUATIONS) {
+      boolean unnamed = names.equals(numberedUnknowns(buttons()));
       for (int light = 0; light < lights(); light++) {
-        lines.add(equation(light));
+        lines.add(unnamed ? row(light) : equation(light));
       }
       return String.join("; ", lines);
     }
@@ -57,14 +82,33 @@ public record Network(Kind kind, int modulus, List<String> names, Board amounts,
     return String.join("; ", lines);
   }
 
-  /** Every unknown is written, so that one with only zeros is not lost. */
+  private String row(int light) {
+    StringBuilder text = new StringBuilder();
+    for (int button = 0; button < buttons(); button++) {
+      text.append(amounts.get(light, button)).append(' ');
+    }
+    return text + "| " + goal.get(light, 0);
+  }
+
+  /** The first equation also has the unknowns with only zeros, which would else be lost. */
   private String equation(int light) {
     StringBuilder text = new StringBuilder();
     for (int button = 0; button < buttons(); button++) {
-      text.append(button == 0 ? "" : " + ").append(amounts.get(light, button));
-      text.append(names.get(button));
+      int amount = amounts.get(light, button);
+      if (amount != 0 || (light == 0 && isIdle(button))) {
+        text.append(text.length() == 0 ? "" : " + ");
+        text.append(amount == 1 ? "" : String.valueOf(amount)).append(names.get(button));
+      }
     }
-    return text + " = " + goal.get(light, 0);
+    return (text.length() == 0 ? "0" : text.toString()) + " = " + goal.get(light, 0);
+  }
+
+  private boolean isIdle(int button) {
+    int light = 0;
+    while (light < lights() && amounts.get(light, button) == 0) {
+      light++;
+    }
+    return light == lights();
   }
 
   private String edges() {

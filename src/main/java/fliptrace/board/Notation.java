@@ -12,4 +12,27 @@ import java.util.Optional;
  * @param spaced whether spaces part the cells of a row
  */
 public record Notation(
-    int modulus, String symbols, boolean counted, Optional<Shape> fixedShape, boolean spaced) {}
+    int modulus,
+    String symbols,
+    boolean counted,
+    Optional<Shape> fixedShape,
+    boolean spaced,
+    Content content) {
+  /** What a text holds, and so which {@link Wiring} its boards may bring. */
+  public enum Content {
+    CELLS,
+    CELLS_AND_HOLES,
+    SWITCHES,
+    EQUATIONS
+  }
+
+  public Notation(
+      int modulus, String symbols, boolean counted, Optional<Shape> fixedShape, boolean spaced) {
+    this(modulus, symbols, counted, fixedShape, spaced, Content.CELLS);
+  }
+
+  /** Digits, each board below its size, and their number first. */
+  public static Notation usual(int modulus, Content content) {
+    return new Notation(modulus, "", true, Optional.empty(), true, content);
+  }
+}

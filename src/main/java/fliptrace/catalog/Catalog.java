@@ -1,5 +1,6 @@
 package fliptrace.catalog;
 
+import fliptrace.board.Board;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Puzzle;
@@ -8,8 +9,12 @@ import fliptrace.puzzle.lights.GamblerBo;
 import fliptrace.puzzle.lights.LightsOut;
 import fliptrace.puzzle.network.NetworkPuzzle;
 import fliptrace.puzzle.refrigerator.Refrigerator;
+import fliptrace.text.BoardReader;
+import fliptrace.text.Hints;
+import fliptrace.text.Layout;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The one list of puzzles. */
 public final class Catalog {
@@ -26,6 +31,21 @@ public final class Catalog {
   /** Those whose rule fits a board of any size. */
   public static List<Puzzle> grids() {
     return List.of(new Refrigerator(), new BinaryTable(), new GamblerBo(), new LightsOut());
+  }
+
+  /** With any of {@link RuleOptions#NAMES}; one that is absent or empty has its default. */
+  public static Puzzle puzzle(String id, Map<String, String> options) {
+    return RuleOptions.apply(puzzle(id), options);
+  }
+
+  /**
+   * The one board of a text such as {@link Board#toLine} writes, with its holes, switches or
+   * equations.
+   *
+   * @param source names the text in messages
+   */
+  public static Board board(Puzzle puzzle, String source, CharSequence text) {
+    return BoardReader.read(source, text, puzzle.notation(), Hints.NONE.with(Layout.GRID)).get(0);
   }
 
   public static Puzzle puzzle(String id) {

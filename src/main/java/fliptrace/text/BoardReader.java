@@ -3,6 +3,7 @@ package fliptrace.text;
 import fliptrace.board.Board;
 import fliptrace.board.Notation;
 import fliptrace.board.Shape;
+import fliptrace.message.RefusalException;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.ObjIntConsumer;
@@ -54,9 +55,27 @@ public final class BoardReader {
       ObjIntConsumer<Shape> admission) {
     Source named = new Source(source, text);
     try {
-      return new BoardReader(named, notation, hints, admission).survey().boards();
+      if (notation.content() == Notation.Content.SWITCHES) {
+        return List.of(new NetworkReader(named, notation.modulus(), hints).read(admission));
+      }
+      if (notation.content() != Notation.Content.EQUATIONS) {
+        return cells(named, notation, hints, admission);
+      }
+      if (!hints.symbols().isEmpty()) {
+        throw new RefusalException("reader.symbols.equations");
+      }
+      return List.of(new SystemReader(named, notation.modulus()).read(admission));
     } catch (Misfit misfit) {
       throw named.refusal(misfit);
+    }
+  }
+
+  static List<Board> cells(
+      Source source, Notation notation, Hints hints, ObjIntConsumer<Shape> admission) {
+    try {
+      return new BoardReader(source, notation, hints, admission).survey().boards();
+    } catch (Misfit misfit) {
+      throw source.refusal(misfit);
     }
   }
 
@@ -102,7 +121,9 @@ public final class BoardReader {
         Survey survey = reading.survey();
         Shape first = survey.shapes().get(0);
         // A lone "no", or a line of dots below some prose, is no board.
-        if (first.rows() > 1 || (first.columns() > 1 && !reading.hasTitle())) {
+        boolean board = first.rows() > 1 || (first.columns() > 1 && !reading.hasTitle());
+        // Beside one other symbol, an underscore is a light that is off.
+        if (board && (survey.mixed() || !survey.holed())) {
           if (survey.mixed()) {
             return survey;
           }
@@ -141,7 +162,7 @@ public final class BoardReader {
   }
 
   private Reading reading(Symbols symbols) {
-    return reading(Numbers.only(source, symbols));
+    return reading(Numbers.only(source, notation, symbols));
   }
 
   private Reading reading(Numbers numbers) {

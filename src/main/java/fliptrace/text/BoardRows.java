@@ -18,6 +18,7 @@ final class BoardRows {
   private int firstExtra;
   private int indent;
   private boolean packed;
+  private boolean styled;
   private boolean digits;
   private int decimalComma = -1;
 
@@ -90,9 +91,10 @@ final class BoardRows {
   }
 
   private void add(int at, int value) {
-    if (rows == 0 && cells == 0) {
+    if (!styled) {
+      styled = value != Numbers.HOLE;
       digits = numbers.isDigitAt(at);
-    } else if (digits != numbers.isDigitAt(at)) {
+    } else if (digits != numbers.isDigitAt(at) && value != Numbers.HOLE) {
       // Otherwise -1 would be two handles.
       throw new Misfit(at, "reader.mixed-symbols", source.foundAt(at));
     }

@@ -17,7 +17,7 @@ final class Glyphs {
   static final char FIRST_IDEOGRAPH = 0x2E80;
 
   /** Stands for bytes in a legacy encoding, which a title may have. */
-  private static final char UNDECODED = 0xFFFD;
+  static final char UNDECODED = 0xFFFD;
 
   private static final String CHINESE_NUMERALS = "〇零一二两三四五六七八九十壹贰貳叁肆伍陆柒捌玖拾";
 

@@ -89,7 +89,7 @@ final class Matrices implements Literal {
     skipLines();
     do {
       int row = at;
-      while (at < source.length() && source.at(at) != '\\') {
+      while (at < source.length() && (source.at(at) != '\\' || numbers.cellAt(at) >= 0)) {
         at++;
       }
       if (!source.has(at, "\\\\") && !source.has(at, END)) {

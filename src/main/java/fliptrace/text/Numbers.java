@@ -1,5 +1,6 @@
 package fliptrace.text;
 
+import fliptrace.board.Holes;
 import fliptrace.board.Notation;
 import fliptrace.message.Message;
 
@@ -8,24 +9,30 @@ final class Numbers {
   /** Larger numbers read as this one, which is beyond every limit. */
   private static final int HUGE = 1_000_000_000;
 
+  /** The value of a hole, which is above every modulus. */
+  static final int HOLE = Byte.MAX_VALUE;
+
   private final Source source;
   private final int modulus;
   private final Symbols symbols;
+  private final boolean holes;
 
   /** With a modulus of 0, no digits are cells. */
-  private Numbers(Source source, int modulus, Symbols symbols) {
+  private Numbers(Source source, int modulus, Symbols symbols, Notation notation) {
     this.source = source;
     this.modulus = modulus;
     this.symbols = symbols;
+    this.holes =
+        notation.content() == Notation.Content.CELLS_AND_HOLES && !symbols.has(Holes.SYMBOL);
   }
 
   /** Digits, and the symbols of the puzzle's judge. */
   static Numbers of(Source source, Notation notation) {
-    return new Numbers(source, notation.modulus(), Symbols.of(notation.symbols()));
+    return new Numbers(source, notation.modulus(), Symbols.of(notation.symbols()), notation);
   }
 
-  static Numbers only(Source source, Symbols symbols) {
-    return new Numbers(source, 0, symbols);
+  static Numbers only(Source source, Notation notation, Symbols symbols) {
+    return new Numbers(source, 0, symbols, notation);
   }
 
   /** Whether a row needs no separators. */
@@ -59,16 +66,24 @@ final class Numbers {
   /** The cell that starts here: one symbol, one digit, or a number where none are packed. */
   int cellAt(int at) {
     if (!isDigitAt(at)) {
-      return symbols.valueAt(source, at);
+      int value = symbols.valueAt(source, at);
+      return value < 0 && holeLength(at) > 0 ? HOLE : value;
     }
     int value = packable() ? source.at(at) - '0' : whole(at, endOfCell(at));
     return value < modulus ? value : -1;
   }
 
+  /** LaTeX and Markdown put a backslash before an underscore. */
+  private int holeLength(int at) {
+    int escape = source.at(at) == '\\' ? 1 : 0;
+    return holes && source.at(at + escape) == Holes.SYMBOL ? escape + 1 : 0;
+  }
+
   /** There must be a cell or a digit here. */
   int endOfCell(int at) {
     boolean digit = isDigitAt(at);
-    int end = at + (digit ? 1 : symbols.get(symbols.valueAt(source, at)).length());
+    int symbol = digit ? -1 : symbols.valueAt(source, at);
+    int end = at + (digit ? 1 : symbol < 0 ? holeLength(at) : symbols.get(symbol).length());
     while (digit ? !packable() && isDigitAt(end) : source.at(end) == Glyphs.EMOJI_STYLE) {
       end++;
     }
@@ -78,7 +93,7 @@ final class Numbers {
   /** The cell that is all of this field. */
   int cell(int start, int end) {
     if (!isDigitAt(start)) {
-      int value = symbols.valueAt(source, start);
+      int value = cellAt(start);
       return value >= 0 && endOfCell(start) == end ? value : -1;
     }
     if (end - start == 1 && packable()) {

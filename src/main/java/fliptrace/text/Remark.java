@@ -49,9 +49,15 @@ final class Remark {
     this.end = fields.rowEnd();
     StringBuilder kinds = new StringBuilder();
     int word = 0;
+    boolean inName = false;
     for (int at = start, next; at < end; at = next) {
       next = at + placeholderAt(at).length();
       char kind = next > at ? PLACEHOLDER : kindAt(at);
+      inName = kind == LETTER || (inName && kind != GAP);
+      if (kind == CELL && numbers.cellAt(at) == Numbers.HOLE) {
+        // The underscores of level_1_0 and _draft_ are no holes.
+        kind = inName || Glyphs.isLetter(source.at(at + 1)) ? OTHER : CELL;
+      }
       if (kind != PLACEHOLDER) {
         next = kind == CELL ? afterZeros(numbers.endOfCell(at)) : source.endOfCharacter(at);
       }

@@ -1,6 +1,7 @@
 package fliptrace.text;
 
 import fliptrace.message.Message;
+import org.jspecify.annotations.Nullable;
 
 /** A named text, seen through {@link Glyphs#fold}. Places in it are offsets until one is shown. */
 final class Source {
@@ -9,14 +10,33 @@ final class Source {
   private final String name;
   private final CharSequence text;
   private final int length;
+  private final @Nullable Source whole;
+  private final int startInWhole;
   private int counted;
   private int line;
   private int lineStart;
 
   Source(String name, CharSequence text) {
+    this(name, text, null, 0);
+  }
+
+  private Source(String name, CharSequence text, @Nullable Source whole, int startInWhole) {
+    this.whole = whole;
+    this.startInWhole = startInWhole;
     this.name = name;
     this.text = text;
     this.length = text.length();
+  }
+
+  /** A part, with line breaks for its semicolons. Its refusals name places in the whole. */
+  Source lines(int start, int end) {
+    StringBuilder part = new StringBuilder(end - start);
+    boolean comment = false;
+    for (int at = start; at < end; at++) {
+      comment = at(at) == '#' || (comment && at(at) != '\n');
+      part.append(at(at) == ';' && !comment ? '\n' : text.charAt(at));
+    }
+    return new Source(name, part, this, start);
   }
 
   int length() {
@@ -139,6 +159,11 @@ final class Source {
    * Returns the column. It counts lines on from the last place, so places in order cost one pass.
    */
   private int locate(int offset) {
+    if (whole != null) {
+      int column = whole.locate(startInWhole + offset);
+      line = whole.line;
+      return column;
+    }
     if (line == 0 || offset < counted) {
       line = 1;
       lineStart = length > 0 && text.charAt(0) == 0xFEFF ? 1 : 0;

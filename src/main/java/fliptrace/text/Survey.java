@@ -2,6 +2,7 @@ package fliptrace.text;
 
 import fliptrace.board.Board;
 import fliptrace.board.Grid;
+import fliptrace.board.Holes;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
@@ -22,7 +23,9 @@ final class Survey implements Sink {
   private int firstStart;
   private int secondStart;
   private int cells;
-  private int firstValue;
+  private int firstValue = -1;
+  private boolean hasLight;
+  private boolean holed;
   private boolean mixed;
 
   private Survey(Source source, Consumer<Sink> reading, ObjIntConsumer<Shape> admission) {
@@ -60,6 +63,10 @@ final class Survey implements Sink {
     return mixed;
   }
 
+  boolean holed() {
+    return holed;
+  }
+
   int firstStart() {
     return firstStart;
   }
@@ -71,6 +78,7 @@ final class Survey implements Sink {
   @Override
   public void begin(int offset) {
     boardStart = offset;
+    hasLight = false;
     if (shapes.isEmpty()) {
       firstStart = offset;
     } else if (shapes.size() == 1) {
@@ -92,8 +100,13 @@ final class Survey implements Sink {
 
   @Override
   public void cell(int value) {
-    firstValue = cells == 0 ? value : firstValue;
-    mixed |= value != firstValue;
+    if (value == Numbers.HOLE) {
+      holed = true;
+    } else {
+      hasLight = true;
+      firstValue = firstValue < 0 ? value : firstValue;
+      mixed |= value != firstValue;
+    }
     if (++cells > Shape.MAX_CELLS) {
       throw tooManyCells();
     }
@@ -101,6 +114,9 @@ final class Survey implements Sink {
 
   @Override
   public void end(Shape shape) {
+    if (!hasLight) {
+      throw new Misfit(boardStart, "reader.only-holes");
+    }
     Shape last = shapes.isEmpty() ? shape : shapes.get(shapes.size() - 1);
     boolean same = last.rows() == shape.rows() && last.columns() == shape.columns();
     shapes.add(same ? last : shape);
@@ -137,6 +153,7 @@ final class Survey implements Sink {
   private final class Filling implements Sink {
     private final List<Board> boards = new ArrayList<>(shapes.size());
     private Grid grid = new Grid(new Shape(0, 0));
+    private @Nullable Grid holes;
     private int filled;
 
     @Override
@@ -144,19 +161,26 @@ final class Survey implements Sink {
       Shape shape = shapes.get(boards.size());
       admit(shape, boards.size(), offset);
       grid = new Grid(shape);
+      holes = null;
       filled = 0;
     }
 
     @Override
     public void cell(int value) {
       int columns = grid.shape().columns();
-      grid.set(filled / columns, filled % columns, value);
+      if (value == Numbers.HOLE) {
+        holes = holes == null ? new Grid(grid.shape()) : holes;
+        holes.set(filled / columns, filled % columns, 1);
+      } else {
+        grid.set(filled / columns, filled % columns, value);
+      }
       filled++;
     }
 
     @Override
     public void end(Shape shape) {
-      boards.add(grid.freeze());
+      Board board = grid.freeze();
+      boards.add(holes == null ? board : board.wired(new Holes(holes.freeze())));
     }
   }
 }

@@ -14,6 +14,9 @@ final class Readings {
   static final Notation BITS = Catalog.puzzle("binary-table").notation();
   static final Notation TRITS = Catalog.puzzle("gambler-bo").notation();
   static final Notation MOD_13 = Catalog.puzzle("lights-out").withModulus(13).notation();
+  static final Notation LIGHTS = Catalog.puzzle("lights-out").notation();
+  static final Notation SWITCHES = Catalog.puzzle("switches").withModulus(4).notation();
+  static final Notation SYSTEM = Catalog.puzzle("system").withModulus(5).notation();
 
   private Readings() {}
 

@@ -3,6 +3,7 @@ package fliptrace.puzzle.lights;
 import fliptrace.algebra.Modular;
 import fliptrace.board.Board;
 import fliptrace.board.Holes;
+import fliptrace.board.Notation;
 import fliptrace.board.Shape;
 import fliptrace.linear.Moduli;
 import fliptrace.message.RefusalException;
@@ -33,6 +34,11 @@ public final class LightsOut extends PressPuzzle {
   @Override
   public Look look() {
     return Look.LAMPS;
+  }
+
+  @Override
+  public Notation notation() {
+    return Notation.usual(rule().modulus(), Notation.Content.CELLS_AND_HOLES);
   }
 
   @Override

@@ -2,6 +2,7 @@ package fliptrace.puzzle.network;
 
 import fliptrace.board.Board;
 import fliptrace.board.Network;
+import fliptrace.board.Notation;
 import fliptrace.linear.LinearMethods;
 import fliptrace.linear.Moduli;
 import fliptrace.linear.RulePuzzle;
@@ -44,6 +45,13 @@ public final class NetworkPuzzle implements RulePuzzle {
   @Override
   public Rule rule() {
     return rule;
+  }
+
+  @Override
+  public Notation notation() {
+    boolean equations = rule.network().kind() == Network.Kind.EQUATIONS;
+    return Notation.usual(
+        rule.modulus(), equations ? Notation.Content.EQUATIONS : Notation.Content.SWITCHES);
   }
 
   @Override
