@@ -13,7 +13,7 @@ import fliptrace.algebra.Tableau;
  */
 public final class Full {
   public interface Events extends Elimination.Events {
-    default void unknownsNamed(Tableau tableau) {}
+    default void unknownsNamed() {}
 
     default void equationWritten(int light) {}
 
@@ -26,7 +26,7 @@ public final class Full {
   public static Solutions solve(LinearSystem system, Events events) {
     int unknowns = system.unknowns(); // step: start
     Tableau tableau = new Tableau(system.mod(), unknowns); // step: unknowns
-    events.unknownsNamed(tableau);
+    events.unknownsNamed();
     for (int light = 0; light < system.equations(); light++) {
       // The presses that reach a light must add up to what it needs.
       tableau.add(system.equation(light)); // step: equation

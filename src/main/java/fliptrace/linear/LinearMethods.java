@@ -21,6 +21,7 @@ public final class LinearMethods {
   public static final String ELIMINATION_SOURCE = "algebra/Elimination";
   public static final List<Integer> CHASE_SIZES = List.of(2, 4, 6, 8, 16, 30, 64);
 
+  private static final int MOST_TRACED_IN_FULL = 40;
   private static final int MOST_CHASED_UNKNOWNS = 3_000;
   private static final double MOST_CHASE_WORK = 1e10;
 
@@ -59,19 +60,17 @@ public final class LinearMethods {
 
   /** It takes up to {@code most} lights, and as many buttons. */
   public static Method full(Rule rule, int most) {
-    BiFunction<Board, Counter, Outcome> solver =
-        (board, counter) -> full(LinearSystem.of(rule, board), counter::count);
     return new Method(
         "full",
         size(rule, most),
-        size(rule, 36),
-        solver,
-        untold(solver),
+        size(rule, MOST_TRACED_IN_FULL),
+        (board, counter) -> full(LinearSystem.of(rule, board), counter::count),
+        (board, stage) -> FullNarrator.tell(LinearSystem.of(rule, board), stage),
         List.of("linear/Full", ELIMINATION_SOURCE),
         Growth.power(5, List.of(2, 4, 6, 8, 16, 30)));
   }
 
-  public static Outcome full(LinearSystem system, Full.Events events) {
+  static Outcome full(LinearSystem system, Full.Events events) {
     return Outcomes.of(
         system,
         Full.solve(system, events),

@@ -4,6 +4,7 @@ import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Grid;
 import fliptrace.board.Move;
+import fliptrace.board.Network;
 import fliptrace.message.Message;
 import fliptrace.trace.Look;
 import fliptrace.trace.Recorder;
@@ -65,20 +66,30 @@ public final class Stage {
         .aligned();
   }
 
+  /** A new panel with a cell for each button: the board's, unless the buttons stand apart. */
+  public Sheet buttonShaped(String id, Message title, Look look, int slot) {
+    if (!(puzzle.rule().wiring().orElse(null) instanceof Network network)) {
+      return boardShaped(id, title, look, slot);
+    }
+    return recorder
+        .panel(id, title, look, slot, 1, network.buttons())
+        .columnLabels(network.names());
+  }
+
   /**
    * The panel that says how often to play each cell, which the finale ticks off. The first call
    * puts it in {@code slot}, empty.
    */
   public Sheet answer(int slot) {
     if (answer == null) {
-      answer = boardShaped("answer", puzzle.phrase("answer"), Look.COUNTS, slot);
+      answer = buttonShaped("answer", puzzle.phrase("answer"), Look.COUNTS, slot);
     }
     return answer;
   }
 
   /** Puts a fresh answer panel in the old one's place, for a step to change from {@code from}. */
   Sheet answerAgain(String id, Board from) {
-    answer = boardShaped(id, puzzle.phrase("answer"), Look.COUNTS, answer(1).slot());
+    answer = buttonShaped(id, puzzle.phrase("answer"), Look.COUNTS, answer(1).slot());
     return answer.setAll(from).started();
   }
 

@@ -6,6 +6,12 @@ import fliptrace.board.Cell;
 import fliptrace.board.Grid;
 import fliptrace.board.Outcome;
 import fliptrace.linear.Chase;
+import fliptrace.linear.Columns;
+import fliptrace.linear.EliminationNarrator;
+import fliptrace.linear.Equations;
+import fliptrace.linear.Formulas;
+import fliptrace.linear.LinearSystem;
+import fliptrace.linear.Opening;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Stage;
 import fliptrace.trace.Look;
@@ -18,13 +24,15 @@ import java.util.List;
 
 /** Tells the story of {@link Chase}. */
 final class ChaseNarrator extends EliminationNarrator implements Chase.Events {
+  private final PressRule rule;
   private final Board board;
   private final Grid presses;
   private final ExpressionNarrator expressions;
   private final NumberChaseNarrator numbers;
 
   private ChaseNarrator(PressRule rule, Board board, Stage stage) {
-    super(rule, stage);
+    super(stage, LinearSystem.of(rule, board));
+    this.rule = rule;
     this.board = board;
     presses = new Grid(board.shape());
     expressions = new ExpressionNarrator(rule, board, stage);
@@ -37,7 +45,7 @@ final class ChaseNarrator extends EliminationNarrator implements Chase.Events {
     Opening.tell(rule, stage, Message.of("lights.chase.start"));
     Outcome outcome = Methods.chase(rule, board, narrator);
     NumberChase quiet = NumberChase.silent(rule, new Grid(board.shape()).freeze());
-    FreePatternNarrator.tell(narrator, outcome, firstRow -> quiet.chaseFrom(firstRow).freeze());
+    narrator.tellQuietPattern(outcome, firstRow -> quiet.chaseFrom(firstRow).freeze());
     return outcome;
   }
 
@@ -71,8 +79,9 @@ final class ChaseNarrator extends EliminationNarrator implements Chase.Events {
   @Override
   public void equationsWritten(Tableau matrix) {
     recorder.phase("elimination.phase.eliminate");
-    Equations equations = showMatrix(matrix, board.columns());
     int m = board.columns();
+    List<Integer> bottomRow = span(system.equations() - m, m);
+    Equations equations = showMatrix(matrix, bottomRow, span(0, m), Formulas.unknowns(m));
     int example = exampleRow(matrix);
     int constant = rule.mod().negate(matrix.rightSide(example));
     equations.sheet().showRow(Role.FOCUS, example);
@@ -131,7 +140,7 @@ final class ChaseNarrator extends EliminationNarrator implements Chase.Events {
   }
 
   @Override
-  Sheet valuesPanel() {
+  protected Sheet valuesPanel() {
     return recorder
         .panel("first-row", Message.of("lights.first-row"), Look.COUNTS, 1, 1, board.columns())
         .columnLabels(Formulas.unknowns(board.columns()))
@@ -150,7 +159,7 @@ final class ChaseNarrator extends EliminationNarrator implements Chase.Events {
   }
 
   private void firstRowSet() {
-    substitution().putOnPaper("lights.first-row");
+    putValuesOnPaper("lights.first-row");
     recorder.phase("lights.phase.fill");
     String key = board.rows() == 1 ? "lights.chase.only-row" : "lights.chase.first-row";
     numbers.firstRowSet(presses, Message.of(key));

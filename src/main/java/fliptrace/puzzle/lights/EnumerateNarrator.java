@@ -4,6 +4,8 @@ import fliptrace.board.Board;
 import fliptrace.board.Grid;
 import fliptrace.board.Moves;
 import fliptrace.board.Outcome;
+import fliptrace.linear.Formulas;
+import fliptrace.linear.Opening;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Referee;
 import fliptrace.puzzle.Stage;

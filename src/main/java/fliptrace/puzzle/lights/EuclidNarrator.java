@@ -5,6 +5,7 @@ import static fliptrace.puzzle.lights.PolynomialTable.text;
 import fliptrace.algebra.Polynomial;
 import fliptrace.algebra.PolynomialRing.Division;
 import fliptrace.board.Shape;
+import fliptrace.linear.Formulas;
 import fliptrace.message.Message;
 import fliptrace.trace.Look;
 import fliptrace.trace.Recorder;

@@ -2,6 +2,9 @@ package fliptrace.puzzle.lights;
 
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
+import fliptrace.linear.Aloud;
+import fliptrace.linear.Columns;
+import fliptrace.linear.Formulas;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Stage;
 import fliptrace.trace.Look;

@@ -28,12 +28,13 @@ final class Methods {
   private Methods() {}
 
   static List<Method> of(PressRule rule) {
+    Method full = LinearMethods.full(rule, MOST_IN_FULL);
     if (!rule.isClassic()) {
-      return List.of(LinearMethods.chase(rule), LinearMethods.full(rule, MOST_IN_FULL));
+      return List.of(LinearMethods.chase(rule), full);
     }
     return rule.mod().isPrime()
-        ? List.of(chase(rule), polynomial(rule), full(rule), enumerate(rule))
-        : List.of(chase(rule), full(rule));
+        ? List.of(chase(rule), polynomial(rule), full, enumerate(rule))
+        : List.of(chase(rule), full);
   }
 
   /** The polynomial method turns the boards that the chase does, unless that makes them wider. */
@@ -82,17 +83,6 @@ final class Methods {
         (board, stage) -> PolynomialNarrator.tell(rule, board, stage),
         List.of("puzzle/lights/PolynomialSolver", NUMBER_CHASE),
         Growth.power(2, LinearMethods.CHASE_SIZES));
-  }
-
-  private static Method full(PressRule rule) {
-    return new Method(
-        "full",
-        Limit.cells(MOST_IN_FULL),
-        Limit.cells(36),
-        (board, counter) -> LinearMethods.full(LinearSystem.of(rule, board), counter::count),
-        (board, stage) -> FullNarrator.tell(rule, board, stage),
-        List.of("linear/Full", LinearMethods.ELIMINATION_SOURCE),
-        Growth.power(5, List.of(2, 4, 6, 8, 16, 30)));
   }
 
   private static Method enumerate(PressRule rule) {

@@ -8,6 +8,8 @@ import fliptrace.board.Board;
 import fliptrace.board.Grid;
 import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
+import fliptrace.linear.Formulas;
+import fliptrace.linear.Opening;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Stage;
 import fliptrace.trace.Look;

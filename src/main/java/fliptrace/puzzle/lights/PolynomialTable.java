@@ -1,6 +1,7 @@
 package fliptrace.puzzle.lights;
 
 import fliptrace.algebra.Polynomial;
+import fliptrace.linear.Formulas;
 import fliptrace.message.Message;
 import fliptrace.trace.Look;
 import fliptrace.trace.Question;

@@ -1,4 +1,4 @@
-package fliptrace.puzzle.lights;
+package fliptrace.linear;
 
 import fliptrace.message.Message;
 import fliptrace.trace.Question;
@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** Questions without a checked answer that point at what they name. */
-final class Aloud {
+public final class Aloud {
   private Aloud() {}
 
-  static Supplier<Question> ask(Message prompt, Step.Highlight... pointers) {
+  public static Supplier<Question> ask(Message prompt, Step.Highlight... pointers) {
     return () -> new Question.Open(prompt, List.of(pointers));
   }
 }
