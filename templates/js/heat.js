@@ -18,7 +18,7 @@ function rectangle({ row, column, rows, columns }) {
  */
 function toneOf(value, modulus) {
   const rest = Number(value) % modulus;
-  return rest < 2 ? rest : 2;
+  return value === '_' ? 3 : (rest < 2 ? rest : 2);
 }
 
 /**
@@ -57,6 +57,7 @@ export class HeatView {
     const tones = values.map((value) => toneOf(value, this.modulus));
     this.#trace('ones', this.#runs(tones, 1));
     this.#trace('others', this.#runs(tones, 2));
+    this.#trace('holes', this.#runs(tones, 3));
     for (const role of ROLES) {
       this.#trace(role, highlights.filter((area) => area.role === role).map(rectangle).join(''));
     }

@@ -74,6 +74,9 @@ export class PanelView {
         const old = replaced?.get(index) ?? value;
         const rewritten = old !== '' && old !== value && old.length <= LONGEST_OLD_VALUE && WRITTEN.includes(roleAt(row, column));
         showOld(cell, rewritten ? old : '');
+        if (this.shape.numbered) {
+          cell.dataset.number = String(index + 1);
+        }
         const bar = look === 'matrix' && column === columnLabels.length - 1;
         const classes = `${cellClasses(value, roleAt, row, column)}${bar ? ' bar' : ''}`;
         if (cell.className !== classes) {
@@ -206,6 +209,6 @@ function cellClasses(value, roleAt, row, column) {
   const beside = [roleAt(row - 1, column), roleAt(row, column + 1), roleAt(row + 1, column), roleAt(row, column - 1)];
   const sides = beside.map((other, side) => (group && OUTLINE_GROUP[other] !== group ? ` ${'trbl'[side]}` : '')).join('');
   const ringed = role === 'focus' && beside.includes('changed') && !beside.includes('focus');
-  const name = /^[\d/]*$/.test(value) ? value.replaceAll('/', '') : 'x';
+  const name = /^([\d/]*|_)$/.test(value) ? value.replaceAll('/', '') : 'x';
   return `v${name}${role && ` ${role}`}${sides}${ringed ? ' ringed' : ''}`;
 }

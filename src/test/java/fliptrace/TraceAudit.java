@@ -11,6 +11,7 @@ import fliptrace.message.Language;
 import fliptrace.message.Message;
 import fliptrace.message.Phrases;
 import fliptrace.puzzle.Referee;
+import fliptrace.puzzle.Rule;
 import fliptrace.puzzle.Solver;
 import fliptrace.trace.Counter;
 import fliptrace.trace.Panel;
@@ -38,9 +39,10 @@ public final class TraceAudit {
     Trace trace = solver.trace(board);
     Counter.Total counter = new Counter.Total();
     Outcome outcome = solver.solve(board, counter);
+    Rule rule = solver.puzzle().on(board).rule();
     String what = trace.puzzle() + " " + trace.method() + " " + board;
 
-    assertThat(new Referee(solver.puzzle().rule()).verifies(board, outcome)).as(what).isTrue();
+    assertThat(new Referee(rule).verifies(board, outcome)).as(what).isTrue();
     assertThat(trace.lastStep().operations())
         .as("operations of " + what)
         .isEqualTo(counter.operations());
@@ -48,15 +50,23 @@ public final class TraceAudit {
         .as(what)
         .isEqualTo(outcome instanceof Outcome.Solved ? "solved" : "impossible");
     assertThat(trace.panels()).map(Panel::id).as("panels of " + what).doesNotHaveDuplicates();
-    replay(solver, board, trace, outcome, what);
+    // Equations end in their values, and nothing is played.
+    if (!trace.puzzle().equals("system")) {
+      replay(rule, board, trace, outcome, what);
+    }
+    for (Playhead playhead = new Playhead(trace); playhead.advance(); ) {
+      List<Integer> visible = playhead.visiblePanels();
+      assertThat(playhead.step().highlights())
+          .as("highlights out of view at step %d of %s", playhead.index() + 1, what)
+          .allMatch(area -> visible.contains(area.panel()));
+    }
     trace.steps().forEach(step -> step.working().ifPresent(sums -> redo(sums, what)));
     messages(trace).distinct().forEach(TraceAudit::reads);
     return trace;
   }
 
   /** The board panel changes only by the untraced answer's moves, in order, one place a step. */
-  private static void replay(
-      Solver solver, Board board, Trace trace, Outcome outcome, String what) {
+  private static void replay(Rule rule, Board board, Trace trace, Outcome outcome, String what) {
     Iterator<Move> moves =
         outcome instanceof Outcome.Solved solved
             ? solved.moves().iterator()
@@ -69,16 +79,23 @@ public final class TraceAudit {
         run.add(moves.next());
       }
       assertThat(run.stream().distinct()).as(what).hasSizeLessThan(2);
-      run.forEach(move -> solver.puzzle().rule().apply(position, move));
+      run.forEach(move -> rule.apply(position, move));
       assertThat(Traces.show(trace, playhead, "board", ","))
           .as("step %d of %s", playhead.index() + 1, what)
-          .isEqualTo(position.toBoard().toLine(Byte.MAX_VALUE));
-      List<Integer> visible = playhead.visiblePanels();
-      assertThat(playhead.step().highlights())
-          .as("highlights out of view at step %d of %s", playhead.index() + 1, what)
-          .allMatch(area -> visible.contains(area.panel()));
+          .isEqualTo(withHoles(rule, position));
     }
     assertThat(moves).as("moves left unplayed by " + what).isExhausted();
+  }
+
+  private static String withHoles(Rule rule, Grid position) {
+    StringBuilder text = new StringBuilder();
+    for (int row = 0; row < position.shape().rows(); row++) {
+      for (int column = 0; column < position.shape().columns(); column++) {
+        text.append(column > 0 ? "," : row > 0 ? "/" : "");
+        text.append(rule.isHole(row, column) ? "_" : position.get(row, column));
+      }
+    }
+    return text.toString();
   }
 
   /** Redoes each column with a pencil, from the shown numbers alone. */
@@ -111,7 +128,7 @@ public final class TraceAudit {
   }
 
   private static Stream<Message> messages(Trace trace) {
-    List<Message> messages = new ArrayList<>();
+    List<Message> messages = new ArrayList<>(List.of(trace.rule()));
     trace.phases().forEach(phase -> messages.add(phase.title()));
     trace.panels().forEach(panel -> messages.add(panel.title()));
     for (Step step : trace.steps()) {

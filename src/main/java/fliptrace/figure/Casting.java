@@ -15,7 +15,7 @@ import java.util.List;
  * pointing at one lights its cell.
  */
 final class Casting {
-  private static final int SLOTS = 3;
+  private static final int SLOTS = 5;
   private static final int BOARD = 0;
   private static final int NEVER = -1;
 

@@ -4,6 +4,7 @@ import fliptrace.message.Message;
 import fliptrace.trace.Look;
 import fliptrace.trace.Panel;
 import fliptrace.trace.Role;
+import fliptrace.trace.Sheet;
 import fliptrace.trace.Step;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,7 @@ public record HeatView(Message title, int width, int rows, int columns, List<Lay
     List<Layer> layers = new ArrayList<>();
     layers.add(new Layer("ones", runs(scene, 1, modulus)));
     layers.add(new Layer("others", runs(scene, 2, modulus)));
+    layers.add(new Layer("holes", runs(scene, 3, modulus)));
     for (Role role : Role.values()) {
       StringBuilder path = new StringBuilder();
       for (Step.Highlight area : scene.highlights()) {
@@ -44,7 +46,7 @@ public record HeatView(Message title, int width, int rows, int columns, List<Lay
   public static HeatView blank() {
     List<String> one = List.of("");
     Panel panel =
-        new Panel("", Message.of("common.text", ""), Look.TILES, 0, 0, false, one, one, one);
+        new Panel("", Message.of("common.text", ""), Look.TILES, 0, 0, false, false, one, one, one);
     return of(Scene.still(panel, List.of()), 2);
   }
 
@@ -85,6 +87,9 @@ public record HeatView(Message title, int width, int rows, int columns, List<Lay
 
   /** A tally counts by its remainder, so that odd and even marks differ. */
   private static int tone(String value, int modulus) {
+    if (value.equals(Sheet.HOLE)) {
+      return 3;
+    }
     if (!value.chars().allMatch(c -> c >= '0' && c <= '9')) {
       return 2;
     }

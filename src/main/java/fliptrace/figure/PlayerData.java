@@ -106,6 +106,7 @@ public final class PlayerData {
         "slot", panel.slot(),
         "firstStep", panel.firstStep(),
         "aligned", panel.aligned(),
+        "numbered", panel.numbered(),
         "style", box.style(),
         "size", List.of(box.tableWidth(), box.height()),
         "labelWidth", box.labelWidth(),

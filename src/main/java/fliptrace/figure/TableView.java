@@ -4,6 +4,7 @@ import fliptrace.message.Message;
 import fliptrace.trace.Look;
 import fliptrace.trace.Panel;
 import fliptrace.trace.Role;
+import fliptrace.trace.Sheet;
 import fliptrace.trace.Step;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,12 +35,13 @@ public record TableView(
    *
    * @param classes name its value, its role and the sides on which a move's outline runs
    * @param old what the step found there, or empty text if that is not shown
+   * @param number what stands in its corner, or empty text
    */
-  public record Entry(String classes, String value, String old) {}
+  public record Entry(String classes, String value, String old, String number) {}
 
   /** One with a single empty cell, for the player to clone. */
   public static TableView blank() {
-    Row row = new Row("", false, "", List.of(new Entry("v", "", "")));
+    Row row = new Row("", false, "", List.of(new Entry("v", "", "", "")));
     Message untitled = Message.of("common.text", "");
     return new TableView(untitled, "panel", "", true, List.of(""), List.of(false), List.of(row));
   }
@@ -74,7 +76,8 @@ public record TableView(
     String value = scene.value(row, column);
     String digits = value.replace("/", "");
     boolean numeric = digits.chars().allMatch(c -> c >= '0' && c <= '9');
-    StringBuilder classes = new StringBuilder("v").append(numeric ? digits : "x");
+    StringBuilder classes =
+        new StringBuilder("v").append(numeric ? digits : value.equals(Sheet.HOLE) ? "_" : "x");
     Role role = roleAt(scene, row, column);
     if (role != null) {
       classes.append(' ').append(role.id());
@@ -99,8 +102,9 @@ public record TableView(
     boolean written = group == 1 || role == Role.PIVOT || role == Role.CLASH;
     boolean kept =
         written && !old.isEmpty() && !old.equals(value) && old.length() <= LONGEST_OLD_VALUE;
+    String number = panel.numbered() ? Integer.toString(row * panel.columns() + column + 1) : "";
     // A zero-width space lets an expression wrap between its terms.
-    return new Entry(classes.toString(), value.replace("+", "\u200B+"), kept ? old : "");
+    return new Entry(classes.toString(), value.replace("+", "\u200B+"), kept ? old : "", number);
   }
 
   private static @Nullable Role roleAt(Scene scene, int row, int column) {

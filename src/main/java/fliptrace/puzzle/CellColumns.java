@@ -52,7 +52,8 @@ public record CellColumns(List<Cell> cells) {
 
   /** What a panel of numbers holds now. */
   public int[] on(Sheet sheet) {
-    return values(cell -> Integer.parseInt(sheet.get(cell.row(), cell.column())));
+    return values(
+        cell -> Integer.parseInt(sheet.get(cell.row(), cell.column()).replace(Sheet.HOLE, "0")));
   }
 
   /** Narrower than in a caption. */

@@ -1,6 +1,7 @@
 package fliptrace.puzzle;
 
 import fliptrace.board.Board;
+import fliptrace.board.Cell;
 import fliptrace.board.Move;
 import fliptrace.message.Message;
 import fliptrace.trace.Look;
@@ -12,7 +13,7 @@ import fliptrace.trace.Step;
 import fliptrace.trace.Working;
 import java.util.List;
 
-/** Shows why a board is impossible: no move changes its weighted sum, and that sum is not 0. */
+/** Shows why a board is impossible: no move changes its weighted sum, and the goal's differs. */
 final class ProofNarrator {
   private final Stage stage;
   private final Recorder recorder;
@@ -22,6 +23,8 @@ final class ProofNarrator {
   private final int modulus;
   private final long sum;
   private final int remainder;
+  private final Scenery scenery;
+  private final long goalSum;
 
   private ProofNarrator(Stage stage, Board board, Board weights) {
     this.stage = stage;
@@ -33,6 +36,8 @@ final class ProofNarrator {
     modulus = stage.puzzle().rule().modulus();
     sum = Referee.weightedSum(board, weights);
     remainder = (int) (sum % modulus);
+    scenery = stage.scenery();
+    goalSum = Referee.weightedSum(scenery.goal(), weights);
   }
 
   static void tell(Stage stage, Board board, Board weights) {
@@ -40,6 +45,7 @@ final class ProofNarrator {
     ProofNarrator narrator = new ProofNarrator(stage, board, weights);
     narrator.addUp();
     narrator.tryAMove();
+    narrator.weighGoal();
     narrator.conclude();
   }
 
@@ -47,7 +53,7 @@ final class ProofNarrator {
     Stage.showNonZero(weights, Role.FOCUS, sheet);
     Stage.showNonZero(weights, Role.SOURCE, stage.board());
     boolean handles = stage.puzzle().look() == Look.HANDLES;
-    Message caption = Message.of("stage.weighted-sum", sum, remainder, modulus);
+    Message caption = Message.of(worded("stage.weighted-sum"), sum, remainder, modulus);
     recorder
         .step(
             "weights",
@@ -56,7 +62,7 @@ final class ProofNarrator {
                 : caption)
         .key()
         .working(
-            WeightedSum.terms(Message.of("stage.work.cell-by-weight"), board, weights, modulus)
+            terms(worded("stage.work.cell-by-weight"), board)
                 .sum(Message.of("stage.work.weighted-sum"), remainder));
   }
 
@@ -67,20 +73,50 @@ final class ProofNarrator {
     Message noun = stage.moveNoun(1);
     List<Step.Highlight> reach = stage.reach(sheet, Role.FOCUS, move);
     stage.showReach(sheet, Role.FOCUS, move);
-    Message heading = Message.of("stage.work.gain-by-weight");
+    String name = stage.puzzle().rule().name(move);
+    for (Cell light : Stage.nonZero(stage.effect(move))) {
+      recorder.show(scenery.link(Role.SOURCE, move.cells().get(0), light));
+    }
     recorder
-        .step("invariant", "stage.invariant", noun, move, added, modulus)
+        .step("invariant", worded("stage.invariant"), noun, name, added, modulus)
         .key()
         .working(
-            WeightedSum.terms(heading, stage.effect(move), weights, modulus)
+            terms("stage.work.gain-by-weight", stage.effect(move))
                 .sum(Message.of("stage.work.sum-gains"), added % modulus))
-        .asking(() -> new Question.Open(Message.of("stage.ask.invariant", noun, move), reach));
+        .asking(
+            () -> new Question.Open(Message.of(worded("stage.ask.invariant"), noun, name), reach));
+  }
+
+  private void weighGoal() {
+    if (scenery.goal().isClear()) {
+      return;
+    }
+    Stage.showNonZero(weights, Role.FOCUS, sheet);
+    scenery.goalSheet().ifPresent(goal -> Stage.showNonZero(weights, Role.SOURCE, goal));
+    int left = (int) (goalSum % modulus);
+    Message caption =
+        scenery
+            .sharedGoal()
+            .map(value -> Message.of("stage.goal-sum.value", goalSum, left, modulus, value))
+            .orElse(Message.of("stage.goal-sum.panel", goalSum, left, modulus));
+    recorder
+        .step("goal-sum", caption)
+        .key()
+        .working(
+            terms("stage.work.goal-by-weight", scenery.goal())
+                .sum(Message.of("stage.work.weighted-sum"), left));
   }
 
   private void conclude() {
+    boolean clear = scenery.goal().isClear();
+    int wanted = (int) (goalSum % modulus);
     Stage.showNonZero(weights, Role.CLASH, sheet, stage.board());
     recorder
-        .step("impossible", "stage.impossible", remainder, modulus)
+        .step(
+            "impossible",
+            clear
+                ? Message.of("stage.impossible", remainder, modulus)
+                : Message.of("stage.impossible.goal", remainder, modulus, wanted))
         .key()
         .working(
             Working.columns(List.of(Message.of("stage.work.weighted-sum")), modulus)
@@ -88,7 +124,17 @@ final class ProofNarrator {
                 .plus(Message.of("stage.work.any-moves", stage.moveNoun(2)), 0)
                 .sum(Message.of("stage.work.at-end"), remainder)
                 .as(Role.CLASH)
-                .given(Message.of("stage.work.goal"), 0))
-        .askingAloud("stage.ask.impossible");
+                .given(Message.of(clear ? "stage.work.goal" : "stage.work.the-goal"), wanted))
+        .askingAloud(clear ? "stage.ask.impossible" : "stage.ask.impossible.goal");
+  }
+
+  private Working.Builder terms(String headingKey, Board values) {
+    return scenery.isNetwork()
+        ? WeightedSum.numberedTerms(Message.of(headingKey), values, weights, modulus)
+        : WeightedSum.terms(Message.of(headingKey), values, weights, modulus);
+  }
+
+  private String worded(String key) {
+    return scenery.isNetwork() ? key + ".network" : key;
   }
 }

@@ -106,6 +106,11 @@ public interface Puzzle {
     return this;
   }
 
+  /** Its rule in words, with whatever its variant and its board have changed. */
+  default Message statement() {
+    return phrase("rule", rule().modulus(), rule().modulus() - 1);
+  }
+
   /** One of its own phrases. */
   default Message phrase(String name, Object... arguments) {
     return Message.of(id() + "." + name, arguments);

@@ -103,6 +103,7 @@ public final class Solver {
     Method method = methodToTrace(board.shape());
     requireValues(board);
     Stage stage = new Stage(puzzle, board, puzzle.bound(board.shape(), method));
+    RuleNarrator.tell(stage);
     List<String> sources = new ArrayList<>(method.sources());
     Outcome outcome =
         shortened(

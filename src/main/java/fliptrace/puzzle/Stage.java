@@ -4,7 +4,6 @@ import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Grid;
 import fliptrace.board.Move;
-import fliptrace.board.Network;
 import fliptrace.message.Message;
 import fliptrace.trace.Look;
 import fliptrace.trace.Recorder;
@@ -24,14 +23,17 @@ public final class Stage {
   private final long bound;
   private final Recorder recorder = new Recorder();
   private final Grid position;
+  private final Scenery scenery;
   private final Sheet board;
   private @Nullable Sheet answer;
+  private boolean ended;
 
   /** Its moves are counted against {@code bound}. */
   public Stage(Puzzle puzzle, Board start, long bound) {
     this.puzzle = puzzle;
     this.bound = bound;
     position = start.toGrid();
+    scenery = new Scenery(puzzle, start.shape(), recorder);
     board = boardShaped("board", Message.of("stage.board"), puzzle.look(), 0);
     board.setAll(start).started();
   }
@@ -49,6 +51,22 @@ public final class Stage {
     return recorder;
   }
 
+  public Scenery scenery() {
+    return scenery;
+  }
+
+  /**
+   * Says that the narrator has told the end itself, in a step of the kind "solved" or "impossible".
+   * No move is then played, and no proof added.
+   */
+  public void end() {
+    ended = true;
+  }
+
+  boolean hasEnded() {
+    return ended;
+  }
+
   /** The board panel, to give its cells roles. */
   public Sheet board() {
     return board;
@@ -61,19 +79,12 @@ public final class Stage {
 
   /** A new panel with a cell for each cell of the board. */
   public Sheet boardShaped(String id, Message title, Look look, int slot) {
-    return recorder
-        .panel(id, title, look, slot, position.shape().rows(), position.shape().columns())
-        .aligned();
+    return scenery.lightShaped(id, title, look, slot);
   }
 
-  /** A new panel with a cell for each button: the board's, unless the buttons stand apart. */
+  /** A new panel with a cell for each button, which is each cell unless the buttons stand apart. */
   public Sheet buttonShaped(String id, Message title, Look look, int slot) {
-    if (!(puzzle.rule().wiring().orElse(null) instanceof Network network)) {
-      return boardShaped(id, title, look, slot);
-    }
-    return recorder
-        .panel(id, title, look, slot, 1, network.buttons())
-        .columnLabels(network.names());
+    return scenery.buttonShaped(id, title, look, slot);
   }
 
   /**
@@ -122,6 +133,8 @@ public final class Stage {
               amounts.add(amount * times);
             });
     CellColumns columns = CellColumns.around(move.cells().get(0), touched);
+    List<String> headings = new ArrayList<>();
+    columns.cells().forEach(cell -> headings.add(scenery.label(cell)));
     int[] before = columns.on(board);
     for (int played = 0; played < times; played++) {
       puzzle.rule().apply(position, move);
@@ -131,8 +144,7 @@ public final class Stage {
       board.set(cell.row(), cell.column(), position.get(cell.row(), cell.column()));
     }
     showReach(board, Role.CHANGED, move);
-    return columns
-        .working(puzzle.rule().modulus())
+    return Working.columns(headings, puzzle.rule().modulus())
         .plus(Message.of("stage.work.before"), before)
         .plus(moves(times), columns.values(cell -> amounts.get(touched.indexOf(cell))))
         .sum(Message.of("stage.work.after"), columns.on(board))
@@ -191,7 +203,9 @@ public final class Stage {
   }
 
   public Trace finish(String method, List<String> sources) {
-    OptionalLong budget = puzzle.wantsFewest() ? OptionalLong.empty() : OptionalLong.of(bound);
-    return recorder.finish(puzzle.id(), method, puzzle.rule().modulus(), sources, budget);
+    OptionalLong budget =
+        puzzle.wantsFewest() || !scenery.isPlain() ? OptionalLong.empty() : OptionalLong.of(bound);
+    return recorder.finish(
+        puzzle.id(), method, puzzle.statement(), puzzle.rule().modulus(), sources, budget);
   }
 }

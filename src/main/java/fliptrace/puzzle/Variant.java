@@ -1,6 +1,7 @@
 package fliptrace.puzzle;
 
 import fliptrace.board.Board;
+import fliptrace.message.Message;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +32,11 @@ public record Variant(Optional<Board> press, Wrap wrap, Optional<Board> goal) {
 
     public String id() {
       return id;
+    }
+
+    /** A sentence that says which, if any are. */
+    public Message statement() {
+      return Message.of("stage.rule.wrap." + id);
     }
 
     public boolean joinsSides() {

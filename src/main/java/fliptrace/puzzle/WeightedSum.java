@@ -13,24 +13,42 @@ final class WeightedSum {
 
   private final Board values;
   private final Board weights;
+  private final boolean numbered;
 
-  private WeightedSum(Board values, Board weights) {
+  private WeightedSum(Board values, Board weights, boolean numbered) {
+    this.numbered = numbered;
     this.values = values;
     this.weights = weights;
   }
 
   /** Under a heading, which is text or a message. The caller adds the result. */
   static Working.Builder terms(Object heading, Board values, Board weights, int modulus) {
-    WeightedSum sum = new WeightedSum(values, weights);
+    return new WeightedSum(values, weights, false).terms(heading, modulus);
+  }
+
+  /** The same for a network, whose lights go by their numbers. */
+  static Working.Builder numberedTerms(Object heading, Board values, Board weights, int modulus) {
+    return new WeightedSum(inColumn(values), inColumn(weights), true).terms(heading, modulus);
+  }
+
+  private static Board inColumn(Board board) {
+    int[][] rows = new int[board.rows() * board.columns()][1];
+    for (int light = 0; light < rows.length; light++) {
+      rows[light][0] = board.get(light / board.columns(), light % board.columns());
+    }
+    return Board.of(rows);
+  }
+
+  private Working.Builder terms(Object heading, int modulus) {
     Working.Builder working = Working.columns(List.of(heading), modulus);
     List<Cell> cells = Stage.nonZero(weights);
     if (cells.size() > MOST_LINES) {
-      cells.removeIf(cell -> sum.term(cell) == 0);
+      cells.removeIf(cell -> term(cell) == 0);
     }
     if (cells.size() > MOST_LINES) {
-      sum.byRows(cells, working);
+      byRows(cells, working);
     } else {
-      sum.byCells(cells, working);
+      byCells(cells, working);
     }
     return working;
   }
@@ -39,8 +57,9 @@ final class WeightedSum {
     for (Cell cell : cells) {
       int value = values.get(cell.row(), cell.column());
       int weight = weights.get(cell.row(), cell.column());
-      working.plus(
-          Message.of("stage.work.term", CellColumns.name(cell), value, weight), term(cell));
+      Object name =
+          numbered ? Message.of("stage.light.network", cell.row() + 1) : CellColumns.name(cell);
+      working.plus(Message.of("stage.work.term", name, value, weight), term(cell));
     }
   }
 
@@ -62,6 +81,9 @@ final class WeightedSum {
         subtotal += subtotals[row];
       }
       String key = top == bottom ? "stage.work.row" : "stage.work.rows";
+      if (numbered) {
+        key = top == bottom ? "stage.light.network" : "stage.work.lights";
+      }
       working.plus(Message.of(key, top + 1, bottom + 1), subtotal);
     }
   }

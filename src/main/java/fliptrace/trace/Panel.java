@@ -6,10 +6,11 @@ import java.util.List;
 /**
  * A labelled grid of values, as it starts.
  *
- * @param slot its place in the figure, 0 to 2 from the left; a later panel takes the place of an
- *     earlier one in the same slot
+ * @param slot its place in the figure, 0 to 2 from the left, and then the goal and the rule; a
+ *     later panel takes the place of an earlier one in the same slot
  * @param firstStep the step, counted from 0, at which it appears
  * @param aligned whether its cell (r, c) stands for the board's cell (r, c)
+ * @param numbered whether each cell shows its number, from 1 in reading order
  * @param cells the values in reading order; an empty one is not known yet
  */
 public record Panel(
@@ -19,6 +20,7 @@ public record Panel(
     int slot,
     int firstStep,
     boolean aligned,
+    boolean numbered,
     List<String> rowLabels,
     List<String> columnLabels,
     List<String> cells) {

@@ -64,6 +64,11 @@ public final class Recorder implements Counter {
     return operations;
   }
 
+  /** Gives these areas their roles in the next step. */
+  public void show(List<Step.Highlight> areas) {
+    highlights.addAll(areas);
+  }
+
   /** Closes a step over everything written since the last one. */
   public Draft step(String kind, String captionKey, Object... arguments) {
     return step(kind, Message.of(captionKey, arguments));
@@ -84,12 +89,17 @@ public final class Recorder implements Counter {
   }
 
   public Trace finish(
-      String puzzle, String method, int modulus, List<String> sources, OptionalLong budget) {
+      String puzzle,
+      String method,
+      Message rule,
+      int modulus,
+      List<String> sources,
+      OptionalLong budget) {
     List<Panel> panels = new ArrayList<>();
     sheets.forEach(sheet -> panels.add(sheet.toPanel()));
     List<Step> steps = new ArrayList<>();
     drafts.forEach(draft -> steps.add(draft.toStep()));
-    return new Trace(puzzle, method, modulus, sources, budget, phases, panels, steps);
+    return new Trace(puzzle, method, rule, modulus, sources, budget, phases, panels, steps);
   }
 
   int panelCount() {

@@ -12,6 +12,9 @@ import java.util.List;
  * state; after that, each write that changes a value goes into the next step.
  */
 public final class Sheet {
+  /** The value of a cell that is not there. Nothing overwrites it. */
+  public static final String HOLE = "_";
+
   private final Recorder recorder;
   private final int index;
   private final String id;
@@ -23,6 +26,7 @@ public final class Sheet {
   private List<String> rowLabels;
   private List<String> columnLabels;
   private boolean aligned;
+  private boolean numbered;
   private List<String> start = List.of();
 
   Sheet(Recorder recorder, String id, Message title, Look look, int slot, int rows, int columns) {
@@ -42,6 +46,12 @@ public final class Sheet {
   /** Says that cell (r, c) stands for the board's cell (r, c), so pointing at one lights both. */
   public Sheet aligned() {
     aligned = true;
+    return this;
+  }
+
+  /** Writes each cell's number, from 1 in reading order, in its corner. */
+  public Sheet numbered() {
+    numbered = true;
     return this;
   }
 
@@ -88,6 +98,9 @@ public final class Sheet {
   }
 
   public void set(int row, int column, String value) {
+    if (get(row, column).equals(HOLE)) {
+      return;
+    }
     if (!start.isEmpty() && !get(row, column).equals(value)) {
       recorder.add(new Step.Change(index, row, column, value));
     }
@@ -134,7 +147,8 @@ public final class Sheet {
   }
 
   Panel toPanel() {
-    return new Panel(id, title, look, slot, firstStep, aligned, rowLabels, columnLabels, start);
+    return new Panel(
+        id, title, look, slot, firstStep, aligned, numbered, rowLabels, columnLabels, start);
   }
 
   private static List<String> numbered(int count) {

@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 /**
  * Everything that one solver did to one board, in no language yet.
  *
+ * @param rule the rule in words
  * @param sources the source files, relative to the {@code fliptrace} package and without {@code
  *     .java}, whose listings the steps' labels point into
  * @param budget the most moves that the judge accepts, where that is worth showing
@@ -14,6 +15,7 @@ import java.util.OptionalLong;
 public record Trace(
     String puzzle,
     String method,
+    Message rule,
     int modulus,
     List<String> sources,
     OptionalLong budget,
@@ -25,7 +27,7 @@ public record Trace(
   public record Phase(String id, Message title) {}
 
   public Trace withBudget(OptionalLong other) {
-    return new Trace(puzzle, method, modulus, sources, other, phases, panels, steps);
+    return new Trace(puzzle, method, rule, modulus, sources, other, phases, panels, steps);
   }
 
   public Step lastStep() {

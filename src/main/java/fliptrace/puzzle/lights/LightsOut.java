@@ -6,6 +6,7 @@ import fliptrace.board.Holes;
 import fliptrace.board.Notation;
 import fliptrace.board.Shape;
 import fliptrace.linear.Moduli;
+import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Variant;
@@ -77,6 +78,35 @@ public final class LightsOut extends PressPuzzle {
     return board.wiring().orElse(null) instanceof Holes holes
         ? new LightsOut(rule().with(holes))
         : super.on(board);
+  }
+
+  @Override
+  public Message statement() {
+    if (rule().isClassic()) {
+      return super.statement();
+    }
+    int modulus = rule().modulus();
+    Message said =
+        variant()
+            .press()
+            .map(press -> phrase("rule.picture", press.toLine(modulus), modulus))
+            .orElse(phrase("rule.cross", modulus));
+    if (variant().wrap() != Variant.Wrap.NONE) {
+      said = Message.of("common.sentences", said, variant().wrap().statement());
+    }
+    if (rule().wiring().isPresent()) {
+      said = Message.of("common.sentences", said, Message.of("stage.rule.holes"));
+    }
+    Message goal =
+        variant()
+            .goal()
+            .map(
+                wanted ->
+                    wanted.shape().cells() == 1
+                        ? phrase("rule.value", wanted.get(0, 0))
+                        : phrase("rule.board"))
+            .orElse(phrase("rule.off"));
+    return Message.of("common.sentences", said, goal);
   }
 
   private void requirePress(Board press) {

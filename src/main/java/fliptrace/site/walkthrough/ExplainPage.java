@@ -35,7 +35,7 @@ public final class ExplainPage {
             "name",
             phrases.text(trace.puzzle() + ".name"),
             "rule",
-            phrases.text(trace.puzzle() + ".rule", trace.modulus(), trace.modulus() - 1),
+            phrases.text(trace.rule()),
             "size",
             board.rows() + "×" + board.columns(),
             "preface",

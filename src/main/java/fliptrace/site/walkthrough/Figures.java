@@ -30,7 +30,7 @@ public record Figures(Templates templates, Phrases phrases) {
     List<String> rows = numbered(board.rows());
     List<String> columns = numbered(board.columns());
     return panel(
-        new Panel("board", heading, look, 0, 0, true, rows, columns, cells),
+        new Panel("board", heading, look, 0, 0, true, false, rows, columns, cells),
         marked.stream()
             .map(cell -> new Step.Highlight(0, Role.FOCUS, cell.row(), cell.column(), 1, 1))
             .toList());
