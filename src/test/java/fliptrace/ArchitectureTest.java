@@ -36,9 +36,10 @@ class ArchitectureTest {
           Map.entry("cost", List.of("puzzle")),
           Map.entry("judge", List.of("puzzle", "text")),
           Map.entry("worksheet", List.of("linear")),
+          Map.entry("play", List.of("puzzle")),
           Map.entry("course", List.of("catalog", "text")),
-          Map.entry("browser", List.of("catalog", "judge", "worksheet", "figure")),
-          Map.entry("site", List.of("course", "cost", "worksheet", "figure")),
+          Map.entry("browser", List.of("catalog", "judge", "worksheet", "figure", "play")),
+          Map.entry("site", List.of("course", "cost", "worksheet", "figure", "play")),
           Map.entry("api", List.of("site", "judge")),
           Map.entry("cli", List.of("api")));
 

@@ -62,7 +62,7 @@ public final class Bridge {
 
   @JSBody(
       params = {"fields", "name"},
-      script = "return fields[name].length;")
+      script = "return fields[name] ? fields[name].length : 0;")
   private static native int rowsAt(JSObject fields, String name);
 
   @JSBody(

@@ -10,6 +10,7 @@ import fliptrace.judge.Judge;
 import fliptrace.judge.Verdict;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
+import fliptrace.play.BoardData;
 import fliptrace.puzzle.Solver;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +49,7 @@ final class Checking {
     Map<String, Object> answer = object("correct", verdict.correct(), "verdict", plain(words));
     try {
       answer.put("trace", PlayerData.of(checker.replay(boards.get(shown), verdict)));
-      answer.put("board", Plain.board(judge.puzzle(), boards.get(shown)));
+      answer.put("board", BoardData.of(judge.puzzle(), boards.get(shown)));
     } catch (RefusalException tooLargeToShow) {
       answer.put("verdict", plain(Message.of("engine.no-replay", words)));
     }

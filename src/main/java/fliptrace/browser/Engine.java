@@ -25,8 +25,10 @@ final class Engine {
   private static Object dispatch(Request request) {
     return switch (request.text("ask")) {
       case "describe" -> Setting.describe(request);
-      case "fit" -> Setting.fit(request);
-      case "random" -> Setting.random(request);
+      case "fit" -> Fitting.fit(request);
+      case "show" -> Setting.show(request);
+      case "restart" -> Setting.restart(request);
+      case "random" -> Dealing.random(request);
       case "read" -> Setting.read(request);
       case "moves" -> Playing.moves(request);
       case "reach" -> Playing.reach(request);

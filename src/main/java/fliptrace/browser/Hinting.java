@@ -10,6 +10,7 @@ import fliptrace.board.Move;
 import fliptrace.board.Moves;
 import fliptrace.board.Outcome;
 import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.Referee;
 import fliptrace.puzzle.Solver;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +40,7 @@ final class Hinting {
     Optional<Moves> left = without(solved.moves(), played.subList(planned, played.size()));
     Moves moves = left.orElseGet(() -> ((Outcome.Solved) solver.solve(board)).moves());
     Map<String, Object> hint = object("replanned", left.isEmpty());
-    if (!board.isClear()) {
+    if (!new Referee(puzzle.rule()).beyondGoal(board).isClear()) {
       Move next = moves.iterator().next();
       hint.put("move", Plain.move(next));
       hint.put("reason", plain(puzzle.whyMove(board, next, moves)));

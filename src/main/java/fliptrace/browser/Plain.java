@@ -9,31 +9,17 @@ import fliptrace.board.Move;
 import fliptrace.board.Moves;
 import fliptrace.board.Outcome;
 import fliptrace.message.Message;
+import fliptrace.play.BoardData;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Referee;
+import fliptrace.puzzle.Rule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Boards, moves and outcomes as plain data. */
+/** Moves and outcomes as plain data. */
 final class Plain {
   private Plain() {}
-
-  static List<Object> cells(Board board) {
-    List<Object> rows = new ArrayList<>();
-    for (int row = 0; row < board.rows(); row++) {
-      List<Object> values = new ArrayList<>();
-      for (int column = 0; column < board.columns(); column++) {
-        values.add(board.get(row, column));
-      }
-      rows.add(values);
-    }
-    return rows;
-  }
-
-  static Map<String, Object> board(Puzzle puzzle, Board board) {
-    return object("cells", cells(board), "line", board.toLine(puzzle.rule().modulus()));
-  }
 
   static List<Object> move(Move move) {
     List<Object> places = new ArrayList<>();
@@ -45,21 +31,32 @@ final class Plain {
 
   static Map<String, Object> outcome(Puzzle puzzle, Board board, Outcome outcome) {
     if (outcome instanceof Outcome.Solved solved) {
-      return object(
-          "count",
-          solved.moves().count(),
-          "minimal",
-          solved.minimal(),
-          "moves",
-          runs(solved.moves()));
+      Map<String, Object> answer =
+          object("count", solved.moves().count(), "minimal", solved.minimal());
+      answer.put("moves", runs(solved.moves()));
+      solved.answers().ifPresent(count -> answer.put("answers", count.toString()));
+      return answer;
     }
     Board weights = ((Outcome.Impossible) outcome).weights();
-    int modulus = puzzle.rule().modulus();
-    long sum = Referee.weightedSum(board, weights) % modulus;
     return object(
         "count", -1,
-        "weights", cells(weights),
-        "reason", plain(Message.of(proofKey(weights, modulus), sum, modulus)));
+        "weights", BoardData.cells(weights),
+        "reason", plain(proof(puzzle.rule(), board, weights)));
+  }
+
+  private static Message proof(Rule rule, Board board, Board weights) {
+    int modulus = rule.modulus();
+    Board goal = BoardData.goal(rule, board.shape());
+    long sum = Referee.weightedSum(board, weights) % modulus;
+    long wanted = Referee.weightedSum(goal, weights) % modulus;
+    String weighted = hasWeightAboveOne(weights) ? "weighted" : "sum";
+    if (BoardData.isSystem(board)) {
+      return Message.of("engine.impossible.equations." + weighted, wanted, modulus);
+    }
+    if (!goal.isClear()) {
+      return Message.of("engine.impossible.goal." + weighted, sum, modulus, wanted);
+    }
+    return Message.of("engine.impossible." + (modulus == 2 ? "odd" : weighted), sum, modulus);
   }
 
   /** Each move, with how often it is played in a row. */
@@ -80,14 +77,14 @@ final class Plain {
     return runs;
   }
 
-  private static String proofKey(Board weights, int modulus) {
+  private static boolean hasWeightAboveOne(Board weights) {
     for (int row = 0; row < weights.rows(); row++) {
       for (int column = 0; column < weights.columns(); column++) {
         if (weights.get(row, column) > 1) {
-          return "engine.impossible.weighted";
+          return true;
         }
       }
     }
-    return modulus == 2 ? "engine.impossible.odd" : "engine.impossible.sum";
+    return false;
   }
 }

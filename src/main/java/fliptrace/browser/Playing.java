@@ -4,6 +4,7 @@ import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Grid;
 import fliptrace.board.Move;
+import fliptrace.play.BoardData;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
 import java.util.ArrayList;
@@ -16,7 +17,7 @@ final class Playing {
   /** Every legal move on a shape. */
   static Object moves(Request request) {
     List<Object> moves = new ArrayList<>();
-    request.puzzle().rule().forEachMove(request.shape(), move -> moves.add(Plain.move(move)));
+    request.wiredPuzzle().rule().forEachMove(request.shape(), move -> moves.add(Plain.move(move)));
     return moves;
   }
 
@@ -24,7 +25,7 @@ final class Playing {
   static Object reach(Request request) {
     List<Object> places = new ArrayList<>();
     request
-        .puzzle()
+        .wiredPuzzle()
         .rule()
         .effects(
             request.shape(),
@@ -35,7 +36,7 @@ final class Playing {
 
   /** The cells after legal moves. */
   static Object play(Request request) {
-    return Plain.cells(after(request.puzzle(), request.board(), request.moves("played")));
+    return BoardData.cells(after(request.wiredPuzzle(), request.board(), request.moves("played")));
   }
 
   /** The solver's outcome, for a player to measure up to. */

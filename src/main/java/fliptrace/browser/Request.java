@@ -5,6 +5,7 @@ import fliptrace.board.Cell;
 import fliptrace.board.Move;
 import fliptrace.board.Shape;
 import fliptrace.catalog.Catalog;
+import fliptrace.catalog.RuleOptions;
 import fliptrace.judge.Alternatives;
 import fliptrace.judge.Judge;
 import fliptrace.message.Message;
@@ -16,7 +17,9 @@ import fliptrace.text.Hints;
 import fliptrace.text.Layout;
 import fliptrace.text.TextException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 
@@ -27,7 +30,7 @@ interface Request {
   /** A field as text, or empty where there is none. */
   String text(String name);
 
-  /** A field that holds rows of numbers. */
+  /** A field that holds rows of numbers; no rows where there is none. */
   int[][] grid(String name);
 
   default long number(String name) {
@@ -53,12 +56,23 @@ interface Request {
   }
 
   default Puzzle puzzle() {
-    Puzzle puzzle = Catalog.puzzle(text("puzzle"));
-    return text("mod").isEmpty() ? puzzle : puzzle.withModulus(smallNumber("mod"));
+    Map<String, String> options = new LinkedHashMap<>();
+    for (String name : RuleOptions.NAMES) {
+      options.put(name, text(name));
+    }
+    if (!text("mod").isEmpty()) {
+      options.put("mod", Integer.toString(smallNumber("mod")));
+    }
+    return Catalog.puzzle(text("puzzle"), options);
+  }
+
+  /** The puzzle with the holes or the network of the field {@code board}, if there is one. */
+  default Puzzle wiredPuzzle() {
+    return text("board").isEmpty() ? puzzle() : puzzle().on(board());
   }
 
   default Solver solver() {
-    Solver solver = Solver.of(puzzle());
+    Solver solver = Solver.of(wiredPuzzle());
     solver = text("method").isEmpty() ? solver : solver.using(text("method"));
     return text("minimal").isEmpty() ? solver : solver.minimal();
   }
@@ -85,8 +99,13 @@ interface Request {
     }
   }
 
+  /**
+   * The field {@code board}, as {@link Board#toLine} writes it, or else the plain {@code cells}.
+   */
   default Board board() {
-    return Board.of(grid("cells"));
+    return text("board").isEmpty()
+        ? Board.of(grid("cells"))
+        : Catalog.board(puzzle(), "board", text("board"));
   }
 
   /** A field whose rows are moves, each as the row and column of one cell after another. */
@@ -103,7 +122,9 @@ interface Request {
   }
 
   default Shape shape() {
-    return new Shape(smallNumber("rows"), smallNumber("columns"));
+    return text("board").isEmpty()
+        ? new Shape(smallNumber("rows"), smallNumber("columns"))
+        : board().shape();
   }
 
   private RefusalException notANumber(String name) {

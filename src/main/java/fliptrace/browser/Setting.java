@@ -3,18 +3,20 @@ package fliptrace.browser;
 import static fliptrace.message.Tree.object;
 
 import fliptrace.board.Board;
-import fliptrace.board.Grid;
 import fliptrace.board.Shape;
-import fliptrace.board.SplitMix64;
+import fliptrace.board.Wiring;
+import fliptrace.catalog.RuleOptions;
 import fliptrace.judge.Judge;
 import fliptrace.message.RefusalException;
+import fliptrace.play.BoardData;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
-import fliptrace.puzzle.RandomBoards;
 import fliptrace.puzzle.Solver;
+import fliptrace.puzzle.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Sets up a puzzle and its board. A board that no method traces is refused before it is made. */
 final class Setting {
@@ -27,7 +29,11 @@ final class Setting {
       methods.add(method.id());
     }
     List<Object> shapes = new ArrayList<>();
-    for (Shape shape : puzzle.paperShapes()) {
+    // A goal that is a whole board leaves no choice of size.
+    Optional<Shape> only =
+        puzzle.variant().goal().map(Board::shape).filter(shape -> shape.cells() > 1);
+    for (Shape shape :
+        only.map(shape -> List.of(traceable(puzzle, shape))).orElse(puzzle.paperShapes())) {
       shapes.add(List.of(shape.rows(), shape.columns()));
     }
     return object(
@@ -38,32 +44,33 @@ final class Setting {
         "judges", Judge.idsFor(puzzle),
         "cellsPerMove", puzzle.rule().cellsPerMove(),
         "shortestSide", puzzle.shortestSide(),
-        "shapes", shapes);
+        "shapes", shapes,
+        "presses", presses(puzzle));
   }
 
-  /** The cells, cut or padded with zeros to the shape and reduced by the modulus. */
-  static Object fit(Request request) {
-    Puzzle puzzle = request.puzzle();
-    Shape shape = traceable(puzzle, request.shape());
-    int[][] cells = request.grid("cells");
-    Grid grid = new Grid(shape);
-    for (int row = 0; row < Math.min(cells.length, shape.rows()); row++) {
-      for (int column = 0; column < Math.min(cells[row].length, shape.columns()); column++) {
-        grid.set(row, column, cells[row][column] % puzzle.rule().modulus());
-      }
+  /** The presses that have names, for a puzzle whose rule may be changed. */
+  private static List<Object> presses(Puzzle puzzle) {
+    List<Object> presses = new ArrayList<>();
+    try {
+      puzzle.withVariant(new Variant(Optional.empty(), Variant.Wrap.BOTH, Optional.empty()));
+    } catch (RefusalException fixedRule) {
+      return presses;
     }
-    return Plain.board(puzzle, grid.freeze());
+    for (RuleOptions.Press press : RuleOptions.PRESSES) {
+      presses.add(object("name", press.name(), "line", press.cells()));
+    }
+    return presses;
   }
 
-  static Object random(Request request) {
-    Puzzle puzzle = request.puzzle();
-    Shape shape = traceable(puzzle, request.shape());
-    SplitMix64 random = new SplitMix64(request.number("seed"));
-    Board board;
-    do {
-      board = RandomBoards.solvable(puzzle.rule(), shape, random);
-    } while (board.isClear());
-    return Plain.board(puzzle, board);
+  /** The request's own board, with all that drawing it takes. */
+  static Object show(Request request) {
+    return BoardData.of(request.puzzle(), request.board());
+  }
+
+  /** A network with the start {@code cells}. */
+  static Object restart(Request request) {
+    Wiring wiring = request.board().wiring().orElseThrow();
+    return BoardData.of(request.puzzle(), Board.of(request.grid("cells")).wired(wiring));
   }
 
   /** One board of a text, the first unless {@code case} names another, and how many it holds. */
@@ -75,13 +82,13 @@ final class Setting {
       throw new RefusalException("engine.no-such-case", number, boards.size());
     }
     Board board = boards.get(number - 1);
-    traceable(puzzle, board.shape());
-    Map<String, Object> answer = Plain.board(puzzle, board);
+    traceable(puzzle.on(board), board.shape());
+    Map<String, Object> answer = BoardData.of(puzzle, board);
     answer.put("boards", boards.size());
     return answer;
   }
 
-  private static Shape traceable(Puzzle puzzle, Shape shape) {
+  static Shape traceable(Puzzle puzzle, Shape shape) {
     Solver.of(puzzle).methodToTrace(shape);
     return shape;
   }
