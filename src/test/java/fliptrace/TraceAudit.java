@@ -82,7 +82,7 @@ public final class TraceAudit {
   }
 
   /** Redoes each column with a pencil, from the shown numbers alone. */
-  private static void redo(Working working, String what) {
+  public static void redo(Working working, String what) {
     assertThat(working.lines())
         .as("a result in %s of %s", working, what)
         .anyMatch(line -> line.part() == Working.Part.SUM || line.part() == Working.Part.PRODUCT);
@@ -90,10 +90,11 @@ public final class TraceAudit {
     for (int column = 0; column < working.headings().size(); column++) {
       int sum = 0;
       int above = 0;
+      boolean ruled = false;
       for (Working.Line line : working.lines()) {
         int shown = line.values().get(column);
         switch (line.part()) {
-          case GIVEN -> {}
+          case GIVEN -> sum = ruled ? 0 : sum;
           case PLUS -> sum += shown;
           case MINUS -> sum -= shown;
           case SUM, PRODUCT -> {
@@ -106,6 +107,7 @@ public final class TraceAudit {
           }
         }
         above = shown;
+        ruled = line.part() == Working.Part.SUM;
       }
     }
   }

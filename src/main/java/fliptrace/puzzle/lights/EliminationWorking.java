@@ -1,5 +1,6 @@
 package fliptrace.puzzle.lights;
 
+import java.util.ArrayList;
 import fliptrace.message.Message;
 import fliptrace.trace.Role;
 import fliptrace.trace.Working;
@@ -7,7 +8,6 @@ import java.util.List;
 
 /** Sets out elimination's arithmetic. An equation is its coefficients, then its right-hand side. */
 record EliminationWorking(int modulus) {
-  /** Beyond this many, the known terms of an equation share lines. */
   private static final int MOST_TERM_LINES = 6;
 
   Working.Builder scaling(int row, int[] before, int factor, int[] after) {
@@ -37,21 +37,14 @@ record EliminationWorking(int modulus) {
   Working.Builder substitution(int[] equation, int unknown, List<Integer> known, int[] x) {
     Working.Builder working = Working.single(modulus);
     working.plus(Message.of("elimination.line.right"), equation[x.length]).as(Role.SOURCE);
-    int perLine = (known.size() + MOST_TERM_LINES - 1) / MOST_TERM_LINES;
-    for (int from = 0; from < known.size(); from += perLine) {
-      List<Integer> terms = known.subList(from, Math.min(from + perLine, known.size()));
-      int sum = 0;
-      for (int term : terms) {
-        sum += equation[term] * x[term];
-      }
-      int first = terms.get(0);
-      String name = Formulas.unknown(first);
+    List<Term> terms = new ArrayList<>();
+    for (int term : known) {
       Message label =
-          terms.size() == 1
-              ? Message.of("elimination.line.term", name, equation[first], x[first])
-              : Message.of(
-                  "elimination.line.terms", name, Formulas.unknown(terms.get(terms.size() - 1)));
-      working.minus(label, sum).as(Role.SOURCE);
+          Message.of("elimination.line.term", Formulas.unknown(term), equation[term], x[term]);
+      terms.add(Term.of(label, equation[term] * x[term]));
+    }
+    for (Term term : Term.fitted(terms, MOST_TERM_LINES, modulus)) {
+      working.minus(term.negated(), term.numbers()).as(Role.SOURCE);
     }
     Message result = Message.of("common.text", Formulas.unknown(unknown));
     return working.sum(result, x[unknown]).as(Role.FOCUS);

@@ -210,10 +210,6 @@ final class ExpressionNarrator {
     int[] value = new int[m + 1];
     value[m] = valueOf(cell);
     int[] below = presses[cell.row() + 1][cell.column()];
-    int[] total = new int[m + 1];
-    for (int term = 0; term <= m; term++) {
-      total[term] = rule.field().negate(below[term]);
-    }
     List<int[]> terms = new ArrayList<>();
     reaches(cell).forEach(reach -> terms.add(expression(reach.press())));
     Columns columns = Columns.of(Formulas.headings(m, "1"), terms);
@@ -224,7 +220,7 @@ final class ExpressionNarrator {
       working.plus(reach.label(), added).as(Role.SOURCE);
     }
     return working
-        .sum(Message.of("lights.line.sum"), columns.pick(total))
+        .sum(Message.of("lights.line.sum"), columns.pick(rule.negated(below)))
         .product(Message.of("lights.line.below"), -1, columns.pick(below))
         .as(Role.FOCUS);
   }

@@ -55,15 +55,6 @@ final class Formulas {
     return (terms.isEmpty() ? "0" : String.join("+", terms)) + " ≡ " + row[row.length - 1];
   }
 
-  /** One term of a longer sum, in brackets where it could be misread without them. */
-  static String term(int times, String expression) {
-    boolean sum = expression.indexOf('+') >= 0;
-    if (times == 1) {
-      return sum ? "(" + expression + ")" : expression;
-    }
-    return times + "·" + (sum || expression.indexOf('x') > 0 ? "(" + expression + ")" : expression);
-  }
-
   /** The power's value, or {@code 3²⁰} where that has too many digits to take in. */
   static String power(int base, int exponent) {
     double value = Math.pow(base, exponent);

@@ -56,7 +56,7 @@ record NumberChaseNarrator(PressRule rule, Board board, Stage stage) {
     int[] forced = above.each(column -> presses.get(row, column));
     return above
         .addPresses(above.startingFrom(board::get), presses::get)
-        .sum(Message.of("lights.line.sum"), above.each(at -> rule.field().negate(forced[at])))
+        .sum(Message.of("lights.line.sum"), rule.negated(forced))
         .product(Message.of("lights.line.below"), -1, forced)
         .as(Role.FOCUS);
   }

@@ -13,6 +13,15 @@ record PressRule(PrimeField field, int centre) implements Rule {
     return field.modulus();
   }
 
+  /** The presses that cancel these sums, and the other way round. */
+  int[] negated(int[] values) {
+    int[] negated = new int[values.length];
+    for (int at = 0; at < values.length; at++) {
+      negated[at] = field.negate(values[at]);
+    }
+    return negated;
+  }
+
   @Override
   public void effects(Shape shape, Move move, Effect effect) {
     Cell cell = move.cells().get(0);
