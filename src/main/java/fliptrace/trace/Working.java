@@ -17,7 +17,9 @@ import java.util.Optional;
 public record Working(List<Message> headings, boolean bar, int modulus, List<Line> lines) {
   /** What a line is to the sum. */
   public enum Part {
-    /** Shown for reference, such as a row before it is multiplied. Under a sum, it starts afresh. */
+    /**
+     * Shown for reference, such as a row before it is multiplied. Under a sum, it starts afresh.
+     */
     GIVEN("given"),
     PLUS("plus"),
     MINUS("minus"),

@@ -1,9 +1,9 @@
 package fliptrace.puzzle.lights;
 
-import java.util.ArrayList;
 import fliptrace.message.Message;
 import fliptrace.trace.Role;
 import fliptrace.trace.Working;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Sets out elimination's arithmetic. An equation is its coefficients, then its right-hand side. */

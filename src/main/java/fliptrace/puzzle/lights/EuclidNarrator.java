@@ -87,7 +87,8 @@ final class EuclidNarrator {
       multipliers.show(Role.SOURCE, dividend, divisor);
       multipliers.write(Role.CHANGED, name, s);
       Polynomial product =
-          new PolynomialRing(rule.field(), uncounted -> {}).times(quotient, multipliers.get(divisor));
+          new PolynomialRing(rule.field(), uncounted -> {})
+              .times(quotient, multipliers.get(divisor));
       working
           .given(sOf(divisor), sums.values(multipliers.get(divisor)))
           .plus(sOf(dividend), sums.values(multipliers.get(dividend)))
@@ -103,7 +104,8 @@ final class EuclidNarrator {
             .step("divide", key, dividend, divisor, text(quotient), name)
             .working(working)
             .at("divide")
-            .asking(() -> remainders.askRemainder(dividend, divisor, quotient, name, rule.modulus()));
+            .asking(
+                () -> remainders.askRemainder(dividend, divisor, quotient, name, rule.modulus()));
     if (line == 2) {
       step.key();
     }
@@ -129,7 +131,8 @@ final class EuclidNarrator {
             .as(Role.FOCUS);
     int nullity = gcd.g().degree();
     Message finding =
-        Message.of(scale == 1 ? "polynomial.gcd" : "polynomial.gcd.scaled", name, text(gcd.g()), scale);
+        Message.of(
+            scale == 1 ? "polynomial.gcd" : "polynomial.gcd.scaled", name, text(gcd.g()), scale);
     Message meaning =
         Message.of(nullity == 0 ? "polynomial.gcd.one" : "polynomial.gcd.degree", nullity);
     Message prompt = Message.of("polynomial.ask.gcd");

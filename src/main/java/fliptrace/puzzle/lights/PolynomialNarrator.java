@@ -1,6 +1,5 @@
 package fliptrace.puzzle.lights;
 
-import fliptrace.trace.Step;
 import static fliptrace.puzzle.lights.PolynomialTable.text;
 
 import fliptrace.algebra.Polynomial;
@@ -12,12 +11,10 @@ import fliptrace.board.Shape;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Stage;
 import fliptrace.trace.Look;
-import fliptrace.trace.Question;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
-import java.util.ArrayList;
-import java.util.List;
+import fliptrace.trace.Step;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

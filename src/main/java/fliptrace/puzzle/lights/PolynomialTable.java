@@ -1,7 +1,5 @@
 package fliptrace.puzzle.lights;
 
-import fliptrace.trace.Step;
-import fliptrace.trace.Working;
 import fliptrace.algebra.Polynomial;
 import fliptrace.message.Message;
 import fliptrace.trace.Look;
@@ -9,6 +7,8 @@ import fliptrace.trace.Question;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
+import fliptrace.trace.Step;
+import fliptrace.trace.Working;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -73,7 +73,12 @@ final class PolynomialTable {
 
   /** Asks for a line's coefficients up to a power, or for the lowest few of very many. */
   Question ask(
-      Message prompt, List<Step.Highlight> sources, String name, int topPower, int p, Message reason) {
+      Message prompt,
+      List<Step.Highlight> sources,
+      String name,
+      int topPower,
+      int p,
+      Message reason) {
     Polynomial answer = get(name);
     List<Question.Field> fields = new ArrayList<>();
     int highest = Math.min(topPower, MOST_FIELDS - 1);

@@ -28,7 +28,10 @@ final class PolynomialLines {
   private static int[] line(Scene scene, Replay state, String id, String name) {
     int[] row = state.numbers(id)[scene.panel(id).rowLabels().indexOf(name)];
     int[] line =
-        IntStream.rangeClosed(1, row.length).map(at -> row[row.length - at]).filter(value -> value >= 0).toArray();
+        IntStream.rangeClosed(1, row.length)
+            .map(at -> row[row.length - at])
+            .filter(value -> value >= 0)
+            .toArray();
     if (line.length == 0) {
       throw new AssertionError(name + " is not written yet");
     }

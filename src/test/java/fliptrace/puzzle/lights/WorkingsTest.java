@@ -3,18 +3,15 @@ package fliptrace.puzzle.lights;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fliptrace.TraceAudit;
-import fliptrace.trace.Panel;
 import fliptrace.trace.Role;
 import fliptrace.trace.Step;
 import fliptrace.trace.Working;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -88,9 +85,12 @@ class WorkingsTest {
         if (id.equals("trial") && scene.trace().method().equals("chase")) {
           checkExpression(scene, working);
         } else {
-          int row = scene.step().changes().stream()
+          int row =
+              scene.step().changes().stream()
                   .filter(change -> scene.id(change.panel()).equals(id))
-                  .findFirst().orElseThrow().row();
+                  .findFirst()
+                  .orElseThrow()
+                  .row();
           checkRow(scene, working, row - 1, scene.before().numbers(id), after.numbers(id)[row]);
         }
       }
@@ -119,8 +119,11 @@ class WorkingsTest {
       case "back-substitute" -> checkSubstitution(scene, working);
       case "quiet-row" -> {
         int[][] rows = after.numbers("weighing");
-        int[] weighed = IntStream.range(0, after.m).filter(at -> rows[0][at] != 0)
-                .map(at -> rows[0][at] * rows[1][at]).toArray();
+        int[] weighed =
+            IntStream.range(0, after.m)
+                .filter(at -> rows[0][at] != 0)
+                .map(at -> rows[0][at] * rows[1][at])
+                .toArray();
         expectTerms(scene, working, 0, weighed);
       }
       default -> checkPolynomials(scene, working);
@@ -134,10 +137,12 @@ class WorkingsTest {
     }
     for (Step.Change change : scene.step().changes()) {
       if (scene.id(change.panel()).equals("expressions")) {
-        expressions.put(List.of(change.row(), change.column()), after.parse(change.value(), after.m));
+        expressions.put(
+            List.of(change.row(), change.column()), after.parse(change.value(), after.m));
       }
     }
-    if (after.shows("coefficients") && List.of("unknowns", "chase-row").contains(scene.step().kind())) {
+    if (after.shows("coefficients")
+        && List.of("unknowns", "chase-row").contains(scene.step().kind())) {
       int row = expressions.size() / after.m;
       int[][] shown = after.numbers("coefficients");
       IntStream.range(0, after.m).forEach(at -> expressions.put(List.of(row, at), shown[at]));
@@ -156,21 +161,35 @@ class WorkingsTest {
       int[] step = offset(label(working, line));
       if (step.length > 0) {
         int times = Presses.effect(scene.puzzle(), 0, 0, step[0], step[1]);
-        expect(working, line, terms(m, "1"), times, expressions.get(List.of(row + step[0], column + step[1])));
+        expect(
+            working,
+            line,
+            terms(m, "1"),
+            times,
+            expressions.get(List.of(row + step[0], column + step[1])));
       }
     }
     assertThat(label(working, -1)).isEqualTo("press below");
   }
 
-  private static void checkRow(Scene scene, Working working, int row, int[][] presses, int[] result) {
+  private static void checkRow(
+      Scene scene, Working working, int row, int[][] presses, int[] result) {
     int m = result.length;
     List<String> columns = IntStream.rangeClosed(1, m).mapToObj(Integer::toString).toList();
     for (int line = 0; line < working.lines().size() - 1; line++) {
       int[] step = offset(label(working, line));
       if (step.length > 0) {
         int[] from = presses[row + step[0]];
-        int[] shifted = IntStream.range(step[1], m + step[1]).map(at -> at < 0 || at >= m ? 0 : from[at]).toArray();
-        expect(working, line, columns, Presses.effect(scene.puzzle(), 0, 0, step[0], step[1]), shifted);
+        int[] shifted =
+            IntStream.range(step[1], m + step[1])
+                .map(at -> at < 0 || at >= m ? 0 : from[at])
+                .toArray();
+        expect(
+            working,
+            line,
+            columns,
+            Presses.effect(scene.puzzle(), 0, 0, step[0], step[1]),
+            shifted);
       } else if (line == 0) {
         expect(working, 0, columns, 1, scene.before().numbers("board")[row]);
       }
@@ -182,8 +201,14 @@ class WorkingsTest {
     int[] said = scene.after().said("Cell \\((\\d+), (\\d+)\\).* equation (\\d+)");
     for (int line = 0; line < working.lines().size() - 2; line++) {
       int[] step = offset(label(working, line));
-      String unknown = scene.before().text("unknowns", said[0] - 1 + step[0], said[1] - 1 + step[1]);
-      expect(working, line, List.of(unknown), Presses.effect(scene.puzzle(), 0, 0, step[0], step[1]), 1);
+      String unknown =
+          scene.before().text("unknowns", said[0] - 1 + step[0], said[1] - 1 + step[1]);
+      expect(
+          working,
+          line,
+          List.of(unknown),
+          Presses.effect(scene.puzzle(), 0, 0, step[0], step[1]),
+          1);
     }
     expect(working, -2, List.of("≡"), 1, scene.board().get(said[0] - 1, said[1] - 1));
     expectEquation(scene, working, -1, 1, scene.after(), said[2] - 1);
@@ -194,8 +219,15 @@ class WorkingsTest {
     String id = scene.after().shows("first-row") ? "first-row" : "answer";
     int[] x = Arrays.stream(scene.before().numbers(id)).flatMapToInt(Arrays::stream).toArray();
     expect(working, 0, List.of(""), 1, row[x.length]);
-    expectTerms(scene, working, 1, IntStream.range(0, x.length).filter(at -> row[at] != 0).skip(1)
-        .map(at -> row[at] * x[at]).toArray());
+    expectTerms(
+        scene,
+        working,
+        1,
+        IntStream.range(0, x.length)
+            .filter(at -> row[at] != 0)
+            .skip(1)
+            .map(at -> row[at] * x[at])
+            .toArray());
     assertThat(scene.step().changes()).hasSize(1);
     expect(working, -1, List.of(""), 1, Integer.parseInt(scene.step().changes().get(0).value()));
   }
@@ -221,13 +253,20 @@ class WorkingsTest {
       Matcher label = MULTIPLE.matcher(label(working, line));
       assertThat(label.matches()).isTrue();
       Working.Part part = working.lines().get(line).part();
-      boolean fresh = part == Working.Part.SUM || part == Working.Part.PRODUCT || label.group(3).equals("U ÷ g");
-      int[] named = PolynomialLines.named(scene, fresh ? scene.after() : scene.before(), label.group(3));
-      int times = label.group(1) == null || label.group(1).isEmpty() ? 1 : Integer.parseInt(label.group(1));
+      boolean fresh =
+          part == Working.Part.SUM
+              || part == Working.Part.PRODUCT
+              || label.group(3).equals("U ÷ g");
+      int[] named =
+          PolynomialLines.named(scene, fresh ? scene.after() : scene.before(), label.group(3));
+      int times =
+          label.group(1) == null || label.group(1).isEmpty() ? 1 : Integer.parseInt(label.group(1));
       List<String> powers = PolynomialTable.powers(2 * scene.board().columns() + 1);
       int shift = label.group(2) == null ? 0 : powers.size() - 1 - powers.indexOf(label.group(2));
-      List<String> columns = IntStream.range(0, named.length)
-          .mapToObj(power -> powers.get(powers.size() - 1 - power - shift)).toList();
+      List<String> columns =
+          IntStream.range(0, named.length)
+              .mapToObj(power -> powers.get(powers.size() - 1 - power - shift))
+              .toList();
       expect(working, line, columns, times, named);
       tied++;
     }
@@ -249,12 +288,15 @@ class WorkingsTest {
     return Formulas.headings(unknowns, last);
   }
 
-  private static void expectEquation(Scene scene, Working working, int line, int times, Replay state, int row) {
-    expect(working, line, scene.panel("matrix").columnLabels(), times, state.numbers("matrix")[row]);
+  private static void expectEquation(
+      Scene scene, Working working, int line, int times, Replay state, int row) {
+    expect(
+        working, line, scene.panel("matrix").columnLabels(), times, state.numbers("matrix")[row]);
   }
 
   /** The line holds a multiple of these values under these headings, and else only 0. */
-  private static void expect(Working working, int line, List<String> headings, int times, int... values) {
+  private static void expect(
+      Working working, int line, List<String> headings, int times, int... values) {
     Map<String, Integer> expected = new HashMap<>();
     Map<String, Integer> shown = new HashMap<>();
     for (int at = 0; at < values.length; at++) {
