@@ -74,9 +74,12 @@ final class RowNameNarrator {
     working.sum(label(name), sums.values(u)).as(Role.FOCUS);
 
     for (int column = 0; column < m; column++) {
-      rows.set(m + 2, column, Math.abs(column - (k - 1)) == 1 ? 1 : 0);
+      boolean beside = Math.abs(column - (k - 1)) == 1;
+      rows.set(m + 2, column, beside ? 1 : 0);
+      if (beside) {
+        rows.show(Role.CHANGED, m + 2, column);
+      }
     }
-    rows.showRow(Role.PIVOT, m + 2);
     rows.show(Role.SOURCE, k - sources.size(), 0, sources.size(), m);
     sources.forEach(source -> names.show(Role.SOURCE, source));
     writeUnit(k, u);
@@ -104,7 +107,7 @@ final class RowNameNarrator {
 
   void leftoverNamed(Polynomial r) {
     List<Step.Highlight> pointers = new ArrayList<>();
-    pointers.add(rows.area(Role.PIVOT, m + 1, 0, 1, m));
+    pointers.add(rows.area(Role.SOURCE, m + 1, 0, 1, m));
     for (int k = 0; k < m; k++) {
       rows.set(m + 2, k, "");
       pointers.add(names.area(Role.SOURCE, names.name(k)));
@@ -112,7 +115,7 @@ final class RowNameNarrator {
         names.show(Role.SOURCE, names.name(k));
       }
     }
-    rows.showRow(Role.PIVOT, m + 1);
+    rows.showRow(Role.SOURCE, m + 1);
     names.write(Role.FOCUS, "r", r);
     PolynomialWorking sums = new PolynomialWorking(p, m);
     Working.Builder working = sums.start();
