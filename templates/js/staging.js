@@ -36,6 +36,8 @@ const SMALLEST = 10 / VALUE;
 
 /** @type {CanvasRenderingContext2D | null | undefined} */
 let ruler;
+/** @type {string | undefined} */
+let family;
 
 /**
  * The widest of some labels, in the page's own font.
@@ -45,7 +47,8 @@ let ruler;
 function widest(texts, weight) {
   ruler ??= document.createElement('canvas').getContext('2d');
   const context = /** @type {CanvasRenderingContext2D} */ (ruler);
-  context.font = `${weight} ${LABEL}px ${getComputedStyle(document.body).fontFamily}`;
+  family ??= getComputedStyle(document.body).fontFamily;
+  context.font = `${weight} ${LABEL}px ${family}`;
   // Scripts are set nearly as large as a label.
   return Math.max(0, ...[...new Set(texts)].map((text) => context.measureText(text.normalize('NFKC')).width));
 }
@@ -64,14 +67,14 @@ function needOfWorking(timeline, phase) {
     return {
       count: columnsShown(working),
       digits,
+      heading: 22 + widest(headings.map(say), 400),
       height: TITLE + (lines.length + Number(headings.length > 0)) * LINE + rules * RULE,
     };
   });
   const label = 24 + widest(workings.flatMap(({ lines }) => lines.map((line) => say(line.label))), 400);
-  const headings = widest(workings.flatMap((working) => working.headings.map(say)), 400);
-  const column = Math.max(headings + 22, ...sizes.map(({ digits }) => 44 + 34 * digits));
+  const column = Math.max(...sizes.map(({ digits }) => 44 + 34 * digits));
   return {
-    width: Math.max(widest(workings.map(({ title }) => say(title)), 600), ...sizes.map(({ count }) => label + count * column)),
+    width: Math.max(widest(workings.map(({ title }) => say(title)), 600), ...sizes.map(({ count, heading }) => label + count * Math.max(column, heading))),
     height: Math.max(...sizes.map(({ height }) => height)),
     map: 0,
     share: 0.7,
