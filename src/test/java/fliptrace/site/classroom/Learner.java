@@ -19,8 +19,13 @@ record Learner(Browser browser) {
         .toList();
   }
 
+  /** As the page reads: it sets subscripts in ordinary digits. */
   static String english(Message message) {
-    return Phrases.in(Language.EN).text(message);
+    String text = Phrases.in(Language.EN).text(message);
+    for (int digit = 0; digit < 10; digit++) {
+      text = text.replace((char) ('₀' + digit), (char) ('0' + digit));
+    }
+    return text;
   }
 
   /** Clicks cells of a panel that is drawn whole. */

@@ -231,7 +231,7 @@ class PresentIT {
     List<Step> keySteps = solver.trace(board).steps().stream().filter(Step::key).toList();
     browser.open(Explained.in(folder, solver, board), "#mode=present");
     browser.run(
-        "window.print = () => { window.printed = document.querySelector('.slides').textContent; }");
+        "window.print = () => { window.printed = document.querySelector('.slides').textContent.replace(/\\s/g, ' '); }");
     browser.click("[data-action=slides]");
     assertThat((String) browser.run("return window.printed"))
         .contains("Key steps only")
