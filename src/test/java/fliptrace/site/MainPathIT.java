@@ -116,7 +116,12 @@ class MainPathIT {
     click(".present [data-action=slides]");
     List<String> captions = texts(".slide .caption");
     List<String> figures = texts(".slide .figure");
-    Printout printout = print();
+    PrintOptions paper = new PrintOptions();
+    // Its driver ignores the page's wish for landscape, which is then the print dialog's to grant.
+    if (driver.getCapabilities().getBrowserVersion().startsWith("115.")) {
+      paper.setOrientation(PrintOptions.Orientation.LANDSCAPE);
+    }
+    Printout printout = print(paper);
 
     List<String> pages = printout.texts();
     assertThat(pages).hasSizeGreaterThan(5).hasSameSizeAs(captions);
@@ -140,7 +145,7 @@ class MainPathIT {
     find("#worksheets [name=count]").sendKeys("2", Keys.ENTER);
     await("document.querySelector('.paper-page')");
     String dialog = find("#worksheets-title").getText();
-    Printout printout = print();
+    Printout printout = print(new PrintOptions());
 
     assertThat(printout.texts())
         .noneMatch(page -> page.contains(dialog) || page.contains("Playground"))
@@ -156,8 +161,8 @@ class MainPathIT {
     return text.chars().filter(each -> each >= '0' && each <= '9').count();
   }
 
-  private Printout print() {
-    return Printout.decoded(driver.print(new PrintOptions()).getContent());
+  private Printout print(PrintOptions paper) {
+    return Printout.decoded(driver.print(paper).getContent());
   }
 
   /** Of elements that are drawn only on paper. */
