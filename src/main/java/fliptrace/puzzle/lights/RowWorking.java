@@ -29,19 +29,20 @@ record RowWorking(PressRule rule, Shape shape, int row) {
 
   /** Adds a line for each side from which presses have reached the row, as far as the chase is. */
   Working.Builder addPresses(Working.Builder working, IntBinaryOperator presses) {
-    int sides = Reach.Side.values().length;
-    int[][] lines = new int[sides][shape.columns()];
-    Message[] labels = new Message[sides];
-    for (int column = 0; column < shape.columns(); column++) {
-      for (Reach reach : Reach.soFar(rule, shape, new Cell(row, column))) {
-        int count = presses.applyAsInt(reach.press().row(), reach.press().column());
-        lines[reach.side().ordinal()][column] = reach.times() * count;
-        labels[reach.side().ordinal()] = reach.label();
+    for (Reach.Side side : Reach.Side.values()) {
+      int[] line = new int[shape.columns()];
+      Message label = null;
+      for (int column = 0; column < line.length; column++) {
+        for (Reach reach : Reach.soFar(rule, shape, new Cell(row, column))) {
+          if (reach.side() == side) {
+            line[column] =
+                reach.times() * presses.applyAsInt(reach.press().row(), reach.press().column());
+            label = reach.label();
+          }
+        }
       }
-    }
-    for (int side = 0; side < sides; side++) {
-      if (labels[side] != null) {
-        working.plus(labels[side], lines[side]).as(Role.SOURCE);
+      if (label != null) {
+        working.plus(label, line).as(Role.SOURCE);
       }
     }
     return working;
