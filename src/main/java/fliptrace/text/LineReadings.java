@@ -158,7 +158,7 @@ final class LineReadings {
         boolean joined = rows.joined();
         more = rows.next();
         boolean ownLine = rows.startsLine() && (joined || rows.joined());
-        boolean parted = unbroken && grouped ? rows.comment() >= 0 : isAfterHeading();
+        boolean parted = (unbroken && grouped) ? rows.comment() >= 0 : isAfterHeading();
         sameBoard = more && !ownLine && !parted && rows.gap() <= within && !rows.firmGap();
       } while (sameBoard);
       board.finish();

@@ -52,7 +52,7 @@ final class Reading {
       throw new Misfit(0, "reader.no-board");
     }
     int firstLine = rows.start();
-    while ((literal = literal(rows.start())).isEmpty()) {
+    for (literal = literal(rows.start()); literal.isEmpty(); literal = literal(rows.start())) {
       if (!skipTitle()) {
         return labelledOrNot(rows.start());
       }

@@ -8,9 +8,9 @@ import java.util.List;
 /** What a text writes for 0, 1, … in place of digits: characters or words. */
 final class Symbols {
   /** Beside one of these blanks, any of these marks is plainly the cell that is on. */
-  private static final String BLANKS = ".-_·";
+  private static final char[] BLANKS = ".-_·".toCharArray();
 
-  private static final String MARKS = "#*xo@●■█";
+  private static final char[] MARKS = "#*xo@●■█".toCharArray();
   private static final List<String> PAIRS =
       List.of("○●", "◯●", "□■", "☆★", "◇◆", "false,true", "ft", "off,on", "no,yes");
   private static final int MOST_STRANGERS = 5;
@@ -71,8 +71,8 @@ final class Symbols {
       occurs[source.at(at)] = true;
     }
     List<Symbols> pairs = new ArrayList<>();
-    for (char blank : BLANKS.toCharArray()) {
-      for (char mark : MARKS.toCharArray()) {
+    for (char blank : BLANKS) {
+      for (char mark : MARKS) {
         // A star needs no blank beside it, and stands in where a board has no mark at all.
         boolean star = mark == '*' && (occurs[blank] || (blank == '.' && occurs[mark]));
         if (star || (occurs[blank] && occurs[mark])) {

@@ -72,7 +72,7 @@ record Passage(String place, String english, String chinese) {
       return pattern(times.count()) + " (?:(?:planned )?turn|move|press|times|次)";
     }
     return fact instanceof Integer || fact instanceof Long
-        ? NOT_A_PLACE + pattern(String.format(Locale.ROOT, "%,d", fact))
+        ? NOT_A_PLACE + pattern(String.format(Locale.ROOT, "%,d", ((Number) fact).longValue()))
         : BEFORE + Pattern.quote(fact.toString()) + AFTER;
   }
 
