@@ -109,6 +109,15 @@ final class PressRule implements Rule {
     return goal.shape().cells() == 1 ? goal.get(0, 0) : goal.get(row, column);
   }
 
+  /** The presses that cancel these sums, and the other way round. */
+  int[] negated(int[] values) {
+    int[] negated = new int[values.length];
+    for (int at = 0; at < values.length; at++) {
+      negated[at] = mod.negate(values[at]);
+    }
+    return negated;
+  }
+
   @Override
   public void effects(Shape shape, Move move, Effect effect) {
     Cell cell = move.cells().get(0);
