@@ -59,6 +59,12 @@ public final class Chase {
         index -> chase.chaseNumbers(named.nullVector().apply(index), light -> 0, events::count));
   }
 
+  /** The presses that these values of the unknowns force where no light needs anything. */
+  static int[] quiet(ChasePlan plan, int[] values) {
+    Events silent = operations -> {};
+    return new Chase(plan, silent).chaseNumbers(values, light -> 0, silent);
+  }
+
   // begin listing
   // An expression is k coefficients and then a constant.
   private Solutions solveNamed() {

@@ -22,6 +22,7 @@ public final class LinearMethods {
   public static final List<Integer> CHASE_SIZES = List.of(2, 4, 6, 8, 16, 30, 64);
 
   private static final int MOST_TRACED_IN_FULL = 40;
+  private static final int MOST_TRACED_IN_NETWORK = 100;
   private static final int MOST_CHASED_UNKNOWNS = 3_000;
   private static final double MOST_CHASE_WORK = 1e10;
 
@@ -37,9 +38,9 @@ public final class LinearMethods {
     return new Method(
         "chase",
         Limit.cells(1_000_000),
-        Limit.sides(40),
+        Wording.networkOf(rule).isPresent() ? size(rule, MOST_TRACED_IN_NETWORK) : Limit.sides(40),
         solver,
-        untold(solver),
+        AnyChaseNarrator::tell,
         List.of(CHASE_SOURCE, ELIMINATION_SOURCE),
         Growth.power(3, CHASE_SIZES));
   }
@@ -83,11 +84,5 @@ public final class LinearMethods {
     return new Limit(
         cells.description(),
         (Shape shape) -> cells.allows(shape) && cells.allows(rule.buttons(shape)));
-  }
-
-  // TODO: replace by the narrators of any rule.
-  private static BiFunction<Board, Stage, Outcome> untold(
-      BiFunction<Board, Counter, Outcome> solver) {
-    return (board, stage) -> solver.apply(board, stage.recorder());
   }
 }

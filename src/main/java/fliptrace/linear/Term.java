@@ -27,6 +27,10 @@ record Term(Side side, int button, int amount) {
       this.right = right;
     }
 
+    String id() {
+      return id;
+    }
+
     static Side of(Cell light, Cell button) {
       for (Side side : values()) {
         if (button.row() == light.row() + side.down

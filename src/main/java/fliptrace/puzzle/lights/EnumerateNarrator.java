@@ -1,5 +1,6 @@
 package fliptrace.puzzle.lights;
 
+import fliptrace.linear.RowWorking;
 import fliptrace.board.Board;
 import fliptrace.board.Grid;
 import fliptrace.board.Moves;
@@ -171,9 +172,9 @@ final class EnumerateNarrator implements Enumerate.Events {
 
   /** The chase has cleared the other rows, so this one decides a try. */
   private Working.Builder bottomRow(Board tried) {
-    RowWorking last = new RowWorking(rule, board.shape(), board.rows() - 1);
+    RowWorking last = new RowWorking(numbers.sums(), board.rows() - 1);
     int[] left = last.each(column -> Integer.parseInt(result.get(last.row(), column)));
-    return last.addPresses(last.startingFrom(board::get), tried::get)
+    return last.after(tried::get)
         .sum(Message.of("lights.line.left-over"), left);
   }
 

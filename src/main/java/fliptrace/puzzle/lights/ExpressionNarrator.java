@@ -1,5 +1,6 @@
 package fliptrace.puzzle.lights;
 
+import fliptrace.linear.LightSums;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.linear.Aloud;
@@ -29,6 +30,7 @@ final class ExpressionNarrator {
   private final Board board;
   private final Stage stage;
   private final Recorder recorder;
+  private final LightSums sums;
   private final int n;
   private final int m;
   private final boolean asText;
@@ -40,6 +42,7 @@ final class ExpressionNarrator {
     this.board = board;
     this.stage = stage;
     recorder = stage.recorder();
+    sums = new LightSums(stage, board);
     n = board.rows();
     m = board.columns();
     presses = new int[n + 1][m][];
@@ -86,7 +89,7 @@ final class ExpressionNarrator {
     stage.board().show(Role.DONE, 0, 0, cell.row(), m);
     stage.board().show(Role.DONE, cell.row(), 0, 1, column);
     sheet.show(Role.DONE, 0, 0, cell.row() - 1, m);
-    showClearing(cell);
+    recorder.show(clearing(cell));
     Recorder.Draft step =
         recorder
             .step("chase-cell", reason(cell))
@@ -117,7 +120,7 @@ final class ExpressionNarrator {
           Message.of(asText ? "lights.chase.row.whole" : "lights.chase.row.wide", row + 1, row);
     }
     if (!byCell(row)) {
-      showClearing(example);
+      recorder.show(clearing(example));
       caption =
           Message.of("common.sentences", caption, Message.of("lights.chase.example", example));
     }
@@ -182,19 +185,13 @@ final class ExpressionNarrator {
     List<Step.Highlight> areas = new ArrayList<>();
     areas.add(stage.board().area(Role.SOURCE, cell.row(), cell.column(), 1, 1));
     if (asText) {
-      for (Reach reach : reaches(cell)) {
-        areas.add(area(Role.SOURCE, reach.press().row(), reach.press().column()));
+      int light = cell.row() * m + cell.column();
+      for (Cell press : sums.presses(light, light + m)) {
+        areas.add(area(Role.SOURCE, press.row(), press.column()));
       }
     }
     areas.add(area(Role.FOCUS, cell.row() + 1, cell.column()));
     return areas;
-  }
-
-  private void showClearing(Cell cell) {
-    for (Step.Highlight area : clearing(cell)) {
-      Sheet panel = area.panel() == sheet.index() ? sheet : stage.board();
-      panel.show(area.role(), area.row(), area.column(), area.rows(), area.columns());
-    }
   }
 
   private Message reason(Cell cell) {
@@ -210,26 +207,9 @@ final class ExpressionNarrator {
   }
 
   private Working.Builder working(Cell cell) {
-    int[] value = new int[m + 1];
-    value[m] = valueOf(cell);
+    int light = cell.row() * m + cell.column();
     int[] below = presses[cell.row() + 1][cell.column()];
-    int[] total = new int[m + 1];
-    for (int term = 0; term <= m; term++) {
-      total[term] = rule.mod().negate(below[term]);
-    }
-    List<int[]> terms = new ArrayList<>();
-    reaches(cell).forEach(reach -> terms.add(expression(reach.press())));
-    Columns columns = Columns.of(Formulas.headings(m, "1"), terms);
-    Working.Builder working = columns.working(rule.modulus()).bar();
-    working.plus(Message.of("lights.line.cell", cell), columns.pick(value)).as(Role.SOURCE);
-    for (Reach reach : reaches(cell)) {
-      int[] added = columns.pick(reach.times(), expression(reach.press()));
-      working.plus(reach.label(), added).as(Role.SOURCE);
-    }
-    return working
-        .sum(Message.of("lights.line.sum"), columns.pick(total))
-        .product(Message.of("lights.line.below"), -1, columns.pick(below))
-        .as(Role.FOCUS);
+    return sums.working(light, light + m, Formulas.headings(m, "1"), this::expression, below, Message.of("lights.line.below"));
   }
 
   private Question askExpression(Cell cell) {
@@ -265,11 +245,8 @@ final class ExpressionNarrator {
   }
 
   private Message inWords(Cell cell, int term) {
-    return Reach.inWords(reaches(cell), press -> expression(press)[term]);
-  }
-
-  private List<Reach> reaches(Cell cell) {
-    return Reach.soFar(rule, board.shape(), cell);
+    int light = cell.row() * m + cell.column();
+    return sums.inWords(light, light + m, button -> expression(button)[term]);
   }
 
   private Step.Highlight boardRow(int row) {
@@ -280,7 +257,7 @@ final class ExpressionNarrator {
     return board.get(cell.row(), cell.column());
   }
 
-  private int[] expression(Cell press) {
-    return presses[press.row()][press.column()];
+  private int[] expression(int button) {
+    return presses[button / m][button % m];
   }
 }

@@ -1,5 +1,7 @@
 package fliptrace.puzzle.lights;
 
+import fliptrace.linear.LightSums;
+import fliptrace.linear.RowWorking;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Grid;
@@ -15,9 +17,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Tells the story of {@link NumberChase} in the panel of the answer. */
-record NumberChaseNarrator(PressRule rule, Board board, Stage stage) {
+record NumberChaseNarrator(PressRule rule, Board board, Stage stage, LightSums sums) {
   /** A learner fills in no more cells of a row than this. */
   private static final int MOST_FIELDS = 6;
+
+  NumberChaseNarrator(PressRule rule, Board board, Stage stage) {
+    this(rule, board, stage, new LightSums(stage, board));
+  }
 
   Recorder.Draft firstRowSet(Grid presses, Message caption) {
     copyRow(stage.answer(1).started(), 0, presses).showRow(Role.FOCUS, 0);
@@ -52,10 +58,10 @@ record NumberChaseNarrator(PressRule rule, Board board, Stage stage) {
   }
 
   private Working.Builder working(int row, Grid presses) {
-    RowWorking above = new RowWorking(rule, board.shape(), row - 1);
+    RowWorking above = new RowWorking(sums, row - 1);
     int[] forced = above.each(column -> presses.get(row, column));
     return above
-        .addPresses(above.startingFrom(board::get), presses::get)
+        .after(presses::get)
         .sum(Message.of("lights.line.sum"), above.each(at -> rule.mod().negate(forced[at])))
         .product(Message.of("lights.line.below"), -1, forced)
         .as(Role.FOCUS);
@@ -66,14 +72,14 @@ record NumberChaseNarrator(PressRule rule, Board board, Stage stage) {
     List<Question.Field> fields = new ArrayList<>();
     for (int column = 0; column < count; column++) {
       Cell above = new Cell(row - 1, column);
+      int m = board.columns();
+      int below = row * m + column;
       Message reason =
           Message.of(
               "lights.ask.fill-row.wrong",
               above,
               board.get(row - 1, column),
-              Reach.inWords(
-                  Reach.soFar(rule, board.shape(), above),
-                  press -> presses.get(press.row(), press.column())),
+              sums.inWords(below - m, below, button -> presses.get(button / m, button % m)),
               rule.modulus());
       Message label = Message.of("common.text", new Cell(row, column));
       fields.add(new Question.Field(label, presses.get(row, column), reason));
