@@ -102,7 +102,11 @@ final class AnyChaseNarrator extends EliminationNarrator implements Chase.Events
       Opening.tell(stage.puzzle().rule(), stage, sums.say("start"));
     }
     Outcome outcome =
-        Outcomes.of(system, Chase.solve(plan, this), weights -> LinearMethods.chase(weights, this), this);
+        Outcomes.of(
+            system,
+            Chase.solve(plan, this),
+            weights -> LinearMethods.chase(weights, recorder),
+            recorder);
     if (!wording.isAlgebra()) {
       recorder.phase("chase.phase.quiet");
       tellQuietPattern(outcome, values -> system.buttons().grid(Chase.quiet(plan, values)));
@@ -139,7 +143,9 @@ final class AnyChaseNarrator extends EliminationNarrator implements Chase.Events
     }
     equations().showRows(Role.FOCUS, 0, rowsWritten);
     recorder
-        .step("equations", sums.say(names.isEmpty() ? "equations.none" : "equations", rowsWritten, names.size()))
+        .step(
+            "equations",
+            sums.say(names.isEmpty() ? "equations.none" : "equations", rowsWritten, names.size()))
         .at("equations")
         .key()
         .onPaper(equations().sheet(), "elimination.paper.equations");

@@ -53,7 +53,9 @@ final class FillingNarrator {
       values.add(names.get(values.size()) + " = " + presses[button]);
     }
     String key = named.size() == presses.length ? "fill.whole" : "fill.named";
-    recorder.step("first-row", sums.say(key, Message.list(Formulas.abridged(values)))).at("first-row");
+    recorder
+        .step("first-row", sums.say(key, Message.list(Formulas.abridged(values))))
+        .at("first-row");
   }
 
   void pressed(int button) {
@@ -82,7 +84,8 @@ final class FillingNarrator {
     Recorder.Draft step =
         recorder
             .step("fill-row", caption)
-            .working(sums.working(light, button, List.of(""), this::constant, constant(button), press))
+            .working(
+                sums.working(light, button, List.of(""), this::constant, constant(button), press))
             .at("fill-row");
     if (count == 1) {
       step.asking(() -> ask(light, button, areas));
@@ -97,8 +100,11 @@ final class FillingNarrator {
     int modulus = plan.system().mod().modulus();
     int amount = sums.amount(light, button);
     Message added = sums.inWords(light, button, other -> presses[other]);
-    Message given = sums.say("ask.given", sums.wording().light(light), sums.goal(light), amount, sums.value(light));
-    Message reason = sums.say("wrong.constant", added, amount, modulus, sums.goal(light), sums.value(light));
+    Message given =
+        sums.say(
+            "ask.given", sums.wording().light(light), sums.goal(light), amount, sums.value(light));
+    Message reason =
+        sums.say("wrong.constant", added, amount, modulus, sums.goal(light), sums.value(light));
     return new Question.Numbers(
         Message.of("common.sentences", given, Message.of("chase.ask.number", sums.press(button))),
         areas,

@@ -34,7 +34,8 @@ final class ForcingNarrator {
   private final List<Integer> run = new ArrayList<>();
   private int turn;
 
-  ForcingNarrator(Stage stage, ChasePlan plan, LightSums sums, PressPanel panel, List<String> names) {
+  ForcingNarrator(
+      Stage stage, ChasePlan plan, LightSums sums, PressPanel panel, List<String> names) {
     this.stage = stage;
     this.plan = plan;
     this.sums = sums;
@@ -112,7 +113,10 @@ final class ForcingNarrator {
         .working(working)
         .at("unknowns")
         .key()
-        .asking(() -> new Question.Open(sums.say("ask.no-inverse", name, press, term.amount(), modulus), areas));
+        .asking(
+            () ->
+                new Question.Open(
+                    sums.say("ask.no-inverse", name, press, term.amount(), modulus), areas));
   }
 
   void forced(int button, int light) {
@@ -162,7 +166,10 @@ final class ForcingNarrator {
     if (!first) {
       return caption;
     }
-    Message how = modulus == 2 ? Message.of("chase.negative.two") : Message.of("lights.chase.negative", modulus, modulus - 1);
+    Message how =
+        modulus == 2
+            ? Message.of("chase.negative.two")
+            : Message.of("lights.chase.negative", modulus, modulus - 1);
     return Message.of("common.sentences", caption, how);
   }
 
@@ -206,7 +213,9 @@ final class ForcingNarrator {
 
   private Question askWhich(List<List<Cell>> choices) {
     return new Question.Pick(
-        Message.of(system.mod().isPrime() ? "chase.ask.which" : "chase.ask.which.inverse", system.mod().modulus()),
+        Message.of(
+            system.mod().isPrime() ? "chase.ask.which" : "chase.ask.which.inverse",
+            system.mod().modulus()),
         List.of(),
         panel.sheet().index(),
         choices,
@@ -241,13 +250,27 @@ final class ForcingNarrator {
       Message added = sums.inWords(light, button, other -> panel.expression(other)[column]);
       fields.add(
           term == k
-              ? Question.Field.constant(answer, sums.say("wrong.constant", added, amount, modulus, sums.goal(light), sums.value(light)))
+              ? Question.Field.constant(
+                  answer,
+                  sums.say(
+                      "wrong.constant",
+                      added,
+                      amount,
+                      modulus,
+                      sums.goal(light),
+                      sums.value(light)))
               : Question.Field.coefficient(
-                  names.get(term), answer, Message.of("chase.wrong.coefficient", added, amount, modulus, names.get(term))));
+                  names.get(term),
+                  answer,
+                  Message.of("chase.wrong.coefficient", added, amount, modulus, names.get(term))));
     }
-    Message asked = Message.of(whole ? "chase.ask.expression" : "chase.ask.constant", sums.press(button));
-    Message given = sums.say("ask.given", sums.wording().light(light), sums.goal(light), amount, sums.value(light));
-    return new Question.Numbers(Message.of("common.sentences", given, asked), areas, modulus, fields);
+    Message asked =
+        Message.of(whole ? "chase.ask.expression" : "chase.ask.constant", sums.press(button));
+    Message given =
+        sums.say(
+            "ask.given", sums.wording().light(light), sums.goal(light), amount, sums.value(light));
+    return new Question.Numbers(
+        Message.of("common.sentences", given, asked), areas, modulus, fields);
   }
 
   private List<Term> open(int light) {

@@ -57,7 +57,12 @@ public final class LightSums {
    * @param label names that press
    */
   public Working.Builder working(
-      int light, int last, List<String> headings, IntFunction<int[]> press, int[] found, Message label) {
+      int light,
+      int last,
+      List<String> headings,
+      IntFunction<int[]> press,
+      int[] found,
+      Message label) {
     List<Term> terms = terms(light, last);
     List<int[]> expressions = new ArrayList<>();
     terms.forEach(term -> expressions.add(press.apply(term.button())));
@@ -67,7 +72,9 @@ public final class LightSums {
       working.bar();
     }
     if (!wording.isAlgebra()) {
-      working.plus(wording.light(light), columns.pick(constant(value(light), found))).as(Role.SOURCE);
+      working
+          .plus(wording.light(light), columns.pick(constant(value(light), found)))
+          .as(Role.SOURCE);
     }
     int[] others = new int[found.length];
     for (int at = 0; at < terms.size(); at++) {
@@ -81,7 +88,9 @@ public final class LightSums {
       }
     }
     if (terms.size() > MOST_TERMS) {
-      working.plus(say("line.others", terms.size() - MOST_TERMS + 1), columns.pick(others)).as(Role.SOURCE);
+      working
+          .plus(say("line.others", terms.size() - MOST_TERMS + 1), columns.pick(others))
+          .as(Role.SOURCE);
     }
     if (!stage.scenery().goal().isClear() || wording.isAlgebra()) {
       working.minus(say("line.goal"), columns.pick(constant(goal(light), found))).as(Role.SOURCE);
@@ -102,7 +111,8 @@ public final class LightSums {
   public Message inWords(int light, int last, IntUnaryOperator press) {
     List<Message> parts = new ArrayList<>();
     for (Term term : terms(light, last)) {
-      String added = (term.amount() == 1 ? "" : term.amount() + " × ") + press.applyAsInt(term.button());
+      String added =
+          (term.amount() == 1 ? "" : term.amount() + " × ") + press.applyAsInt(term.button());
       parts.add(
           stage.scenery().isPlain()
               ? Message.of("lights.from." + term.side().id(), added)

@@ -10,7 +10,6 @@ import fliptrace.puzzle.Growth;
 import fliptrace.puzzle.Limit;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Rule;
-import fliptrace.puzzle.Stage;
 import fliptrace.trace.Counter;
 import java.util.List;
 import java.util.function.BiFunction;

@@ -42,7 +42,13 @@ final class PressPanel {
     sheet =
         stage
             .recorder()
-            .panel("coefficients", sums.say("coefficients"), Look.MATRIX, 1, labels.size(), names.size() + 1)
+            .panel(
+                "coefficients",
+                sums.say("coefficients"),
+                Look.MATRIX,
+                1,
+                labels.size(),
+                names.size() + 1)
             .rowLabels(labels)
             .columnLabels(Formulas.headings(names, "1"));
   }

@@ -35,7 +35,7 @@ public interface RulePuzzle extends Puzzle {
 
   @Override
   default Message whyMove(Board board, Move move, Moves answer) {
-    return Message.of("linear.hint", rule().name(move), answer.count());
+    return Hints.why(rule(), board, move, answer.counts().orElseThrow());
   }
 
   @Override

@@ -28,6 +28,11 @@ public interface Puzzle {
   /** The default first. Without a named method, the first that takes the board is used. */
   List<Method> methods();
 
+  /** Why a method that the puzzle has elsewhere is not among its {@link #methods} here. */
+  default Optional<Message> whyNot(String methodId) {
+    return Optional.empty();
+  }
+
   /** The most moves that an answer may have, whatever the board holds. */
   long bound(Shape shape);
 

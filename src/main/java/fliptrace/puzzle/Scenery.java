@@ -3,7 +3,6 @@ package fliptrace.puzzle;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Grid;
-import fliptrace.board.Move;
 import fliptrace.board.Network;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
@@ -121,7 +120,8 @@ public final class Scenery {
     headings.add("≡");
     Sheet sheet =
         recorder
-            .panel("given", Message.of("stage.given"), Look.MATRIX, 0, given.lights(), headings.size())
+            .panel(
+                "given", Message.of("stage.given"), Look.MATRIX, 0, given.lights(), headings.size())
             .columnLabels(headings)
             .setAll(given.amounts());
     for (int row = 0; row < given.lights(); row++) {

@@ -42,6 +42,11 @@ public final class Solver {
       }
       known.add(method.id());
     }
+    Optional<Message> reason = puzzle.whyNot(methodId);
+    if (reason.isPresent()) {
+      throw new RefusalException(
+          "common.sentences", reason.get(), Message.of("solver.try-method", known.get(0)));
+    }
     throw new RefusalException("solver.unknown-method", methodId, puzzle.id(), Message.list(known));
   }
 

@@ -2,6 +2,7 @@ package fliptrace.puzzle;
 
 import fliptrace.board.Board;
 import fliptrace.board.Outcome;
+import fliptrace.board.Shape;
 import fliptrace.trace.Counter;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,21 +21,29 @@ public record Totals(String method, long moves, long operations) {
    * answer, so does each of them.
    */
   public static List<Totals> ofEachMethod(Solver shown, Board board) {
-    Puzzle puzzle = shown.puzzle();
+    Puzzle puzzle = shown.puzzle().on(board);
     Solver alike = shown.seeksFewest() ? shown.minimal() : shown;
     List<Totals> totals = new ArrayList<>();
     for (Method method : puzzle.methods()) {
-      Growth growth = method.growth();
-      int side = Math.max(board.rows(), board.columns());
-      boolean quick = !growth.exponential() && growth.curve().applyAsDouble(side) <= QUICK;
+      boolean quick = isQuick(puzzle, method.growth(), board.shape());
       if (method.traces().allows(board.shape())
           || (quick && method.solves().allows(board.shape()))) {
         Counter.Total counter = new Counter.Total();
-        Outcome outcome = alike.using(method.id()).solve(board, counter);
+        Outcome outcome = alike.on(board).using(method.id()).solve(board, counter);
         long moves = outcome instanceof Outcome.Solved solved ? solved.moves().count() : -1;
         totals.add(new Totals(method.id(), moves, counter.operations()));
       }
     }
     return totals;
+  }
+
+  /** A growth curve is for the puzzle's own rule; under another, each button may be an unknown. */
+  private static boolean isQuick(Puzzle puzzle, Growth growth, Shape shape) {
+    Rule rule = puzzle.rule();
+    if (!puzzle.variant().equals(Variant.NONE) || rule.wiring().isPresent()) {
+      return Math.pow((double) Math.max(shape.cells(), rule.buttons(shape).cells()), 3) <= QUICK;
+    }
+    int side = Math.max(shape.rows(), shape.columns());
+    return !growth.exponential() && growth.curve().applyAsDouble(side) <= QUICK;
   }
 }

@@ -70,7 +70,7 @@ final class Enumerate {
 
   // end listing
 
-  /** A solvable board has p^nullity answers. */
+  /** Mod a prime p, a solvable board has p^nullity answers. */
   private Outcome solved(Board best, int answers) {
     int nullity = 0;
     for (int rest = answers; rest > 1; rest /= rule.modulus()) {
@@ -79,7 +79,7 @@ final class Enumerate {
     return new Outcome.Solved(
         Moves.counted(best),
         true,
-        OptionalInt.of(nullity),
+        rule.mod().isPrime() ? OptionalInt.of(nullity) : OptionalInt.empty(),
         Optional.of(BigInteger.valueOf(answers)));
   }
 

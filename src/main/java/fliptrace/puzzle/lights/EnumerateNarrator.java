@@ -1,12 +1,12 @@
 package fliptrace.puzzle.lights;
 
-import fliptrace.linear.RowWorking;
 import fliptrace.board.Board;
 import fliptrace.board.Grid;
 import fliptrace.board.Moves;
 import fliptrace.board.Outcome;
 import fliptrace.linear.Formulas;
 import fliptrace.linear.Opening;
+import fliptrace.linear.RowWorking;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Referee;
 import fliptrace.puzzle.Stage;
@@ -174,8 +174,7 @@ final class EnumerateNarrator implements Enumerate.Events {
   private Working.Builder bottomRow(Board tried) {
     RowWorking last = new RowWorking(numbers.sums(), board.rows() - 1);
     int[] left = last.each(column -> Integer.parseInt(result.get(last.row(), column)));
-    return last.after(tried::get)
-        .sum(Message.of("lights.line.left-over"), left);
+    return last.after(tried::get).sum(Message.of("lights.line.left-over"), left);
   }
 
   private Board showResult(Board tried) {

@@ -1,11 +1,10 @@
 package fliptrace.puzzle.lights;
 
-import fliptrace.linear.LightSums;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.linear.Aloud;
-import fliptrace.linear.Columns;
 import fliptrace.linear.Formulas;
+import fliptrace.linear.LightSums;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Stage;
 import fliptrace.trace.Look;
@@ -209,7 +208,13 @@ final class ExpressionNarrator {
   private Working.Builder working(Cell cell) {
     int light = cell.row() * m + cell.column();
     int[] below = presses[cell.row() + 1][cell.column()];
-    return sums.working(light, light + m, Formulas.headings(m, "1"), this::expression, below, Message.of("lights.line.below"));
+    return sums.working(
+        light,
+        light + m,
+        Formulas.headings(m, "1"),
+        this::expression,
+        below,
+        Message.of("lights.line.below"));
   }
 
   private Question askExpression(Cell cell) {

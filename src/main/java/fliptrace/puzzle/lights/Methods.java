@@ -12,8 +12,10 @@ import fliptrace.message.Message;
 import fliptrace.puzzle.Growth;
 import fliptrace.puzzle.Limit;
 import fliptrace.puzzle.Method;
+import fliptrace.puzzle.Variant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The methods that Gambler Bo and Lights Out share. Each limit keeps a run to a few seconds. */
 final class Methods {
@@ -35,6 +37,26 @@ final class Methods {
     return rule.mod().isPrime()
         ? List.of(chase(rule), polynomial(rule), full, enumerate(rule))
         : List.of(chase(rule), full);
+  }
+
+  /** Both methods that start from a first row need the classic rule, and Euclid needs a field. */
+  static Optional<Message> whyNot(PressRule rule, String methodId) {
+    if (!methodId.equals("polynomial") && !methodId.equals("enumerate")) {
+      return Optional.empty();
+    }
+    if (rule.isClassic()) {
+      return Optional.of(Message.of("lights.refuse.composite", rule.modulus()));
+    }
+    Variant variant = rule.variant();
+    String difference;
+    if (variant.press().isPresent()) {
+      difference = "press";
+    } else if (variant.wrap() != Variant.Wrap.NONE) {
+      difference = "wrap";
+    } else {
+      difference = rule.wiring().isPresent() ? "holes" : "goal";
+    }
+    return Optional.of(Message.of("lights.refuse." + difference, methodId));
   }
 
   /** The polynomial method turns the boards that the chase does, unless that makes them wider. */

@@ -1,10 +1,10 @@
 package fliptrace.puzzle.lights;
 
-import fliptrace.linear.LightSums;
-import fliptrace.linear.RowWorking;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Grid;
+import fliptrace.linear.LightSums;
+import fliptrace.linear.RowWorking;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Stage;
 import fliptrace.trace.Question;

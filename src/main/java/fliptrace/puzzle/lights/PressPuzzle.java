@@ -10,6 +10,7 @@ import fliptrace.message.Message;
 import fliptrace.puzzle.LazyPatterns;
 import fliptrace.puzzle.Method;
 import java.util.List;
+import java.util.Optional;
 
 /** All that Gambler Bo and Lights Out share: they differ in two numbers of the rule. */
 abstract class PressPuzzle implements RulePuzzle {
@@ -29,6 +30,11 @@ abstract class PressPuzzle implements RulePuzzle {
   @Override
   public List<Method> methods() {
     return methods;
+  }
+
+  @Override
+  public Optional<Message> whyNot(String methodId) {
+    return Methods.whyNot(rule, methodId);
   }
 
   /** Answers are in reading order, so no press comes before this one's row. */

@@ -18,6 +18,7 @@ import fliptrace.puzzle.RandomBoards;
 import fliptrace.puzzle.Referee;
 import fliptrace.puzzle.Solver;
 import fliptrace.trace.Trace;
+import java.math.BigInteger;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,6 +90,9 @@ class LightsOutTest {
         Board any = random.nextBoard(shape, p);
         assertThat(puzzle.bound(shape)).isEqualTo((p - 1) * shape.cells());
         for (String method : List.of("chase", "polynomial", "full")) {
+          if (method.equals("polynomial") && !BigInteger.valueOf(p).isProbablePrime(20)) {
+            continue;
+          }
           Solver solver = Solver.of(puzzle).using(method);
           Referee referee = new Referee(puzzle.rule());
           assertThat(referee.verifies(board, solver.solve(board))).isTrue();
