@@ -184,7 +184,8 @@ export class Player extends EventTarget {
     return [
       // A replayed answer has no solver whose work could be counted.
       operations.at(-1) ? say(['player.operations', grouped(operations[index])]) : '',
-      say([budget < 0 ? 'player.moves' : 'player.moves-within', grouped(moves[index]), grouped(budget)]),
+      // Equations, and a proof, play no move.
+      moves.at(-1) ? say([budget < 0 ? 'player.moves' : 'player.moves-within', grouped(moves[index]), grouped(budget)]) : '',
     ];
   }
 

@@ -40,7 +40,7 @@ public final class Elimination {
 
     default void freeZeroed() {}
 
-    default void substituted(int row, int column, int[] values) {}
+    default void substituted(int row, int column, int value) {}
   }
 
   private final Tableau tableau;
@@ -92,7 +92,7 @@ public final class Elimination {
     for (int row = rank - 1; row >= 0; row--) {
       int rest = mod.reduce(tableau.rightSide(row) - knownTerms(row, x));
       x[pivotColumn[row]] = rest / pivot(row); // step: back-substitute
-      events.substituted(row, pivotColumn[row], x);
+      events.substituted(row, pivotColumn[row], x[pivotColumn[row]]);
     }
     return Optional.of(x);
   }

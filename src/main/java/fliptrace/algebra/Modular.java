@@ -21,6 +21,11 @@ public final class Modular {
 
   private final int reach;
 
+  /** A value below 2¹⁵, times the reciprocal and shifted, is its quotient by M. */
+  private final int reciprocal;
+
+  private final int shift;
+
   public static Modular of(int modulus) {
     if (modulus < 2 || modulus > MAX_MODULUS) {
       throw new IllegalArgumentException(modulus + " is no modulus from 2 to " + MAX_MODULUS);
@@ -35,6 +40,8 @@ public final class Modular {
 
   private Modular(int modulus) {
     this.modulus = modulus;
+    shift = 16 + Integer.SIZE - Integer.numberOfLeadingZeros(modulus - 1);
+    reciprocal = ((1 << shift) + modulus - 1) / modulus;
     reach = modulus * (modulus + 100);
     remainders = new byte[2 * reach + 1];
     for (int at = 0; at < remainders.length; at++) {
@@ -80,6 +87,18 @@ public final class Modular {
 
   public int multiply(int left, int right) {
     return reduce(left * right);
+  }
+
+  /**
+   * Takes {@code times} × the source from the target, from this place on. With no division and no
+   * look-up, the processor can do several places at once.
+   */
+  public void subtract(int[] target, int times, int[] source, int from) {
+    int complement = reduce(-times);
+    for (int at = from; at < target.length; at++) {
+      int sum = target[at] + complement * source[at];
+      target[at] = sum - modulus * ((sum * reciprocal) >>> shift);
+    }
   }
 
   /** The greatest common divisor of the value and M, which for 0 is M. */

@@ -78,13 +78,8 @@ public final class Tableau {
       return multiply(rows() - 1, derive.factor());
     }
     RowOperation.Subtract subtract = (RowOperation.Subtract) operation;
-    int[] target = rows.get(subtract.target());
-    int[] source = rows.get(subtract.source());
-    int times = subtract.times();
     int lead = lead(subtract.source());
-    for (int column = lead; column <= unknowns; column++) {
-      target[column] = mod.reduce(target[column] - times * source[column]);
-    }
+    mod.subtract(rows.get(subtract.target()), subtract.times(), rows.get(subtract.source()), lead);
     return unknowns + 1 - lead;
   }
 

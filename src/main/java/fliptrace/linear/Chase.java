@@ -29,11 +29,8 @@ public final class Chase {
     default void pressed(int button, int[] presses) {}
   }
 
-  private static final int NONE = -1;
-
   private final ChasePlan plan;
   private final LinearSystem system;
-  private final SparseRows terms;
   private final Modular mod;
   private final Events events;
   private final Expressions expressions;
@@ -43,7 +40,6 @@ public final class Chase {
     this.plan = plan;
     this.events = events;
     system = plan.system();
-    terms = system.byLight();
     mod = system.mod();
     expressions = new Expressions(plan);
     k = plan.unknowns();
@@ -52,7 +48,7 @@ public final class Chase {
   /** The solutions give a value for each button. */
   public static Solutions solve(ChasePlan plan, Events events) {
     Chase chase = new Chase(plan, events);
-    Solutions named = chase.solveNamed();
+    Solutions named = chase.findUnknowns();
     return new Solutions(
         named.first().map(values -> chase.chaseNumbers(values, chase.system::need, events)),
         named.orders(),
@@ -66,56 +62,55 @@ public final class Chase {
   }
 
   // begin listing
-  // An expression is k coefficients and then a constant.
-  private Solutions solveNamed() {
-    int unknown = 0; // step: start
-    for (int turn = 0; turn < system.unknowns(); turn++) {
-      int button = plan.button(turn); // step: chase-row
-      int[] press = expressions.zero();
-      if (plan.isNamed(button)) {
-        press[unknown++] = 1; // step: unknowns
-        events.named(button, unknown - 1);
-      } else {
-        supplyLack(press, plan.forcedBy(button), button); // step: chase-cell
-        events.forced(button, plan.forcedBy(button), press);
+  // A press is an expression: a coefficient for each unknown, then a constant.
+  private Solutions findUnknowns() {
+    int named = 0; // step: start
+    for (int button : plan.order()) { // step: chase-row
+      int[] press;
+      if (plan.isNamed(button)) { // On a plain grid, the first row.
+        press = unknown(named++); // step: unknowns
+        events.named(button, named - 1);
+      } else { // It is the last press to reach a light: the one above.
+        int light = plan.forcedBy(button);
+        press = divide(lack(light), amount(light, button)); // step: chase-cell
+        events.forced(button, light, press);
       }
       expressions.put(button, press);
     }
-    Tableau tableau = new Tableau(mod, k);
-    for (int light : plan.leftOver()) { // No press is left, so the lack must be 0.
-      int[] lack = new int[k + 1];
-      supplyLack(lack, light, NONE); // step: left-over
+    Tableau equations = new Tableau(mod, k);
+    for (int light : plan.leftOver()) { // The bottom row: no press is left.
+      int[] lack = lack(light); // step: left-over
       events.leftOver(light, lack);
-      lack[k] = mod.negate(lack[k]); // step: equations
-      tableau.add(lack);
+      equations.add(mustBeZero(lack)); // step: equations
     }
-    events.count(tableau.rows());
-    events.equationsWritten(tableau);
-    return Elimination.solve(tableau, events);
+    events.count(equations.rows());
+    events.equationsWritten(equations);
+    return Elimination.solve(equations, events);
   }
 
-  // The last press to reach a light must add what all the others leave lacking.
-  private void supplyLack(int[] press, int light, int last) {
-    press[k] = system.need(light);
-    for (int term = terms.start(light); term < terms.end(light); term++) {
-      if (terms.column(term) != last) {
-        subtract(press, terms.value(term), expressions.use(terms.column(term)));
+  // What a light needs, less what the presses so far add to it.
+  private int[] lack(int light) {
+    int[] lack = constant(system.need(light));
+    for (int button : buttonsThatReach(light)) {
+      if (expressions.has(button)) {
+        subtract(lack, amount(light, button), expressions.use(button));
       }
     }
-    divide(press, amount(light, last));
+    events.count(1);
+    return lack;
   }
 
-  // The same walk, with a number in place of each expression.
+  // Once the unknowns have values, the same walk gives plain numbers.
   private int[] chaseNumbers(int[] values, IntUnaryOperator need, Events events) {
     int[] presses = new int[system.unknowns()];
-    for (int turn = 0, unknown = 0; turn < presses.length; turn++) {
-      int button = plan.button(turn);
+    int named = 0;
+    for (int button : plan.order()) {
       if (plan.isNamed(button)) {
-        presses[button] = values[unknown++]; // step: first-row
+        presses[button] = values[named++]; // step: first-row
       } else {
         int light = plan.forcedBy(button);
-        int lack = mod.reduce(need.applyAsInt(light) - added(presses, light));
-        presses[button] = mod.multiply(lack, mod.inverse(amount(light, button))); // step: fill-row
+        int lack = need.applyAsInt(light) - added(presses, light);
+        presses[button] = divide(lack, amount(light, button)); // step: fill-row
       }
       events.pressed(button, presses);
     }
@@ -124,17 +119,17 @@ public final class Chase {
 
   // end listing
 
-  /** What the button adds to the light; 1 for {@link #NONE}. */
+  private int[] buttonsThatReach(int light) {
+    return system.byLight().columnsOf(light);
+  }
+
+  /** What one press of the button adds to the light. */
   private int amount(int light, int button) {
-    for (int term = terms.start(light); term < terms.end(light); term++) {
-      if (terms.column(term) == button) {
-        return terms.value(term);
-      }
-    }
-    return 1;
+    return system.byLight().get(light, button);
   }
 
   private int added(int[] presses, int light) {
+    SparseRows terms = system.byLight();
     int sum = 0;
     for (int term = terms.start(light); term < terms.end(light); term++) {
       sum += terms.value(term) * presses[terms.column(term)];
@@ -143,24 +138,40 @@ public final class Chase {
     return sum;
   }
 
+  private int[] unknown(int index) {
+    int[] expression = expressions.zero();
+    expression[index] = 1;
+    return expression;
+  }
+
+  private int[] constant(int value) {
+    int[] expression = expressions.zero();
+    expression[k] = value;
+    return expression;
+  }
+
+  /** Moves the constant to the right-hand side. */
+  private int[] mustBeZero(int[] expression) {
+    expression[k] = mod.negate(expression[k]);
+    return expression;
+  }
+
   private void subtract(int[] expression, int times, int[] other) {
-    for (int at = 0; at <= k; at++) {
-      expression[at] -= times * other[at];
-    }
+    mod.subtract(expression, times, other, 0);
     events.count(k + 1);
   }
 
-  private void divide(int[] expression, int amount) {
-    for (int at = 0; at <= k; at++) {
-      expression[at] = mod.reduce(expression[at]);
-    }
-    events.count(1);
+  private int[] divide(int[] expression, int amount) {
     if (amount != 1) {
-      int inverse = mod.inverse(amount);
       for (int at = 0; at <= k; at++) {
-        expression[at] = mod.multiply(expression[at], inverse);
+        expression[at] = divide(expression[at], amount);
       }
       events.count(k + 1);
     }
+    return expression;
+  }
+
+  private int divide(int value, int amount) {
+    return mod.multiply(mod.reduce(value), mod.inverse(amount));
   }
 }

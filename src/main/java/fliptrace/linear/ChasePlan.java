@@ -76,6 +76,11 @@ public final class ChasePlan {
     return order[turn];
   }
 
+  /** Every button, in the order of the turns. Not a copy. */
+  int[] order() {
+    return order;
+  }
+
   public boolean isNamed(int button) {
     return forcedBy[button] == NAMED;
   }
@@ -98,8 +103,9 @@ public final class ChasePlan {
 
   /** About how many multiply-adds the chase and its elimination take. */
   public double work() {
-    double equations = system.equations() - (order.length - unknowns);
-    return (unknowns + 1.0) * (system.byLight().terms() + equations * unknowns / 3);
+    int forced = order.length - unknowns;
+    double equations = system.equations() - forced;
+    return (unknowns + 1.0) * (system.byLight().terms() - forced + equations * unknowns / 3);
   }
 
   private ChasePlan finish(boolean byColumns) {

@@ -126,6 +126,11 @@ public abstract class EliminationNarrator implements Elimination.Events {
     }
   }
 
+  /** Where it is short, writes every solution in terms of the choices that were made. */
+  final void tellAllSolutions() {
+    new GeneralNarrator(recorder, equations(), pivotColumns, parts().solutions).tell();
+  }
+
   @Override
   public void count(int operations) {
     recorder.count(operations);
@@ -145,8 +150,7 @@ public abstract class EliminationNarrator implements Elimination.Events {
 
   @Override
   public void performed(RowOperation operation, int row, int column) {
-    fadeAbove(row);
-    parts().pivots.served(operation);
+    aboutToPerform(operation, row);
     parts().operations.tell(operation, row, column);
   }
 
@@ -215,12 +219,18 @@ public abstract class EliminationNarrator implements Elimination.Events {
   }
 
   @Override
-  public void substituted(int row, int column, int[] values) {
-    substitution().substituted(row, column, values);
+  public void substituted(int row, int column, int value) {
+    substitution().substituted(row, column, value);
+  }
+
+  /** Readies the step of an operation that serves the pivot in this row. */
+  final void aboutToPerform(RowOperation operation, int row) {
+    fadeAbove(row);
+    parts().pivots.served(operation);
   }
 
   /** Every step of elimination starts so: the rows above this one are finished. */
-  final void fadeAbove(int row) {
+  private void fadeAbove(int row) {
     recorder.phase("elimination.phase.eliminate");
     equations().showRows(Role.DONE, 0, row);
   }

@@ -145,13 +145,13 @@ public record EliminationWorking(Modular mod, List<String> names) {
 
   /** The row as a tableau scales it. */
   int[] scaled(int[] row, int factor) {
-    Tableau single = new Tableau(mod, names.size());
+    Tableau single = new Tableau(mod, row.length - 1);
     single.add(row.clone());
     single.apply(new RowOperation.Scale(0, factor));
     return single.row(0);
   }
 
-  private Columns columns(List<int[]> equations) {
+  Columns columns(List<int[]> equations) {
     return Columns.of(Formulas.headings(names, "≡"), equations);
   }
 }

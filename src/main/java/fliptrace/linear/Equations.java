@@ -30,12 +30,17 @@ public final class Equations {
    * @param room the most rows that it will have; those still to be derived are blank
    */
   public Equations(Recorder recorder, int slot, Tableau start, List<String> names, int room) {
+    this(recorder, "matrix", slot, start, names, room);
+  }
+
+  /** The panel's title is the phrase {@code elimination.ID}. */
+  Equations(Recorder recorder, String id, int slot, Tableau start, List<String> names, int room) {
     this.names = names;
     matrix = start.copy();
-    Message title = Message.of("elimination.matrix");
+    Message title = Message.of("elimination." + id);
     sheet =
         recorder
-            .panel("matrix", title, Look.MATRIX, slot, Math.max(1, room), names.size() + 1)
+            .panel(id, title, Look.MATRIX, slot, Math.max(1, room), names.size() + 1)
             .columnLabels(Formulas.headings(names, "≡"));
     for (int row = 0; row < rows(); row++) {
       write(row);

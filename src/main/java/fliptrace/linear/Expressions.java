@@ -38,6 +38,10 @@ final class Expressions {
     releaseIfDone(button);
   }
 
+  boolean has(int button) {
+    return ofButton[button] != null;
+  }
+
   /** The array is good until the next call of {@link #zero}. */
   int[] use(int button) {
     usesLeft[button]--;

@@ -27,11 +27,11 @@ public final class Full {
     int unknowns = system.unknowns(); // step: start
     Tableau tableau = new Tableau(system.mod(), unknowns); // step: unknowns
     events.unknownsNamed();
-    for (int light = 0; light < system.equations(); light++) {
-      // The presses that reach a light must add up to what it needs.
-      tableau.add(system.equation(light)); // step: equation
+    for (int i = 0; i < system.equations(); i++) {
+      // A coefficient for each unknown, then what they must add up to.
+      tableau.add(system.equation(i)); // step: equation
       events.count(1);
-      events.equationWritten(light);
+      events.equationWritten(i);
     }
     events.equationsWritten();
     return Elimination.solve(tableau, events); // step: equations

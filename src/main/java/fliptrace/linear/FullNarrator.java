@@ -35,7 +35,9 @@ class FullNarrator extends EliminationNarrator implements Full.Events {
   }
 
   final Outcome close(Outcome outcome) {
-    if (!wording.isAlgebra()) {
+    if (wording.isAlgebra()) {
+      tellAllSolutions();
+    } else {
       tellQuietPattern(outcome, system.buttons()::grid);
     }
     return outcome;

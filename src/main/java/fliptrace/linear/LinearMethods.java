@@ -2,6 +2,7 @@ package fliptrace.linear;
 
 import fliptrace.algebra.Solutions;
 import fliptrace.board.Board;
+import fliptrace.board.Network;
 import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
@@ -22,6 +23,10 @@ public final class LinearMethods {
 
   private static final int MOST_TRACED_IN_FULL = 40;
   private static final int MOST_TRACED_IN_NETWORK = 100;
+
+  /** A 9×9 board, whose rows take two words. */
+  private static final int MOST_TRACED_IN_BITS = 81;
+
   private static final int MOST_CHASED_UNKNOWNS = 3_000;
   private static final double MOST_CHASE_WORK = 1e10;
 
@@ -55,6 +60,7 @@ public final class LinearMethods {
           Message.grouped(MOST_CHASED_UNKNOWNS),
           Message.grouped((long) MOST_CHASE_WORK));
     }
+    counter.expect((long) plan.work());
     return Chase.solve(plan, counter::count);
   }
 
@@ -64,10 +70,19 @@ public final class LinearMethods {
         "full",
         size(rule, most),
         size(rule, MOST_TRACED_IN_FULL),
-        (board, counter) -> full(LinearSystem.of(rule, board), counter::count),
+        (board, counter) -> {
+          LinearSystem system = LinearSystem.of(rule, board);
+          return Outcomes.of(
+              system, eliminate(system, counter), weights -> eliminate(weights, counter), counter);
+        },
         (board, stage) -> FullNarrator.tell(LinearSystem.of(rule, board), stage),
         List.of("linear/Full", ELIMINATION_SOURCE),
         Growth.power(5, List.of(2, 4, 6, 8, 16, 30)));
+  }
+
+  private static Solutions eliminate(LinearSystem system, Counter counter) {
+    counter.expect(system.eliminationWork());
+    return Full.solve(system, counter::count);
   }
 
   static Outcome full(LinearSystem system, Full.Events events) {
@@ -75,6 +90,31 @@ public final class LinearMethods {
         system,
         Full.solve(system, events),
         weights -> Full.solve(weights, events::count),
+        events::count);
+  }
+
+  /** For a rule mod 2. */
+  public static Method bits(Rule rule) {
+    return new Method(
+        "bits",
+        size(rule, Network.MOST),
+        size(rule, MOST_TRACED_IN_BITS),
+        (board, counter) -> bits(LinearSystem.of(rule, board), counter::count),
+        (board, stage) -> BitsNarrator.tell(LinearSystem.of(rule, board), stage),
+        List.of("linear/Bits", "algebra/BitElimination"),
+        // About n³ XORs of rows, which average n² ÷ 128 words beyond their first.
+        new Growth(
+            "n³ + n⁵/128",
+            n -> Math.pow(n, 3) + Math.pow(n, 5) / 128,
+            false,
+            List.of(2, 4, 6, 8, 16, 30, 50)));
+  }
+
+  static Outcome bits(LinearSystem system, Bits.Events events) {
+    return Outcomes.of(
+        system,
+        Bits.solve(system, events),
+        weights -> Bits.solve(weights, events::count),
         events::count);
   }
 

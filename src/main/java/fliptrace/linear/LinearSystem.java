@@ -1,5 +1,6 @@
 package fliptrace.linear;
 
+import fliptrace.algebra.BitElimination;
 import fliptrace.algebra.Modular;
 import fliptrace.algebra.Tableau;
 import fliptrace.board.Board;
@@ -94,6 +95,32 @@ public final class LinearSystem {
     return equation;
   }
 
+  /** The same mod 2, as a row for {@link BitElimination}. */
+  public long[] bits(int light) {
+    long[] row = BitElimination.row(unknowns());
+    for (int term = byLight.start(light); term < byLight.end(light); term++) {
+      BitElimination.set(row, unknowns() - byLight.column(term));
+    }
+    row[0] |= need(light);
+    return row;
+  }
+
+  /**
+   * About how many multiply-adds it takes to eliminate the whole matrix. A row meets the pivots
+   * from its first unknown to its own place, and one multiplier in M is 0.
+   */
+  long eliminationWork() {
+    long work = 0;
+    for (int light = 0; light < equations(); light++) {
+      if (byLight.start(light) < byLight.end(light)) {
+        long first = byLight.column(byLight.start(light));
+        long pivots = Math.max(0, Math.min(light, unknowns()) - first);
+        work += pivots * (unknowns() + 1 - first - pivots / 2);
+      }
+    }
+    return work - work / mod.modulus();
+  }
+
   public Tableau tableau() {
     Tableau tableau = new Tableau(mod, unknowns());
     for (int light = 0; light < equations(); light++) {
@@ -113,7 +140,7 @@ public final class LinearSystem {
         mod,
         /* lights= */ buttons,
         /* buttons= */ lights,
-        /* byLight= */ byButton,
+        /* byLight= */ byLight.transposed(),
         /* byButton= */ byLight,
         new byte[unknowns()]);
   }

@@ -68,6 +68,16 @@ final class SparseRows {
     return values[term];
   }
 
+  int[] columnsOf(int row) {
+    return Arrays.copyOfRange(columnOf, start(row), end(row));
+  }
+
+  /** Only for a {@link #transposed} matrix, whose terms are in order. */
+  int get(int row, int column) {
+    int term = Arrays.binarySearch(columnOf, start(row), end(row), column);
+    return term < 0 ? 0 : values[term];
+  }
+
   /** Its rows have their terms in the order of the columns. */
   SparseRows transposed() {
     SparseRows turned = new SparseRows(/* columns= */ rows, /* expectedRows= */ columns, terms());

@@ -38,6 +38,7 @@ final class SubstitutionNarrator {
   private final List<Integer> pivotColumns;
   private final Values values;
   private final int modulus;
+  private final int[] x;
   private final Firsts firsts = new Firsts();
   private Recorder.@Nullable Draft lastStep;
 
@@ -53,6 +54,7 @@ final class SubstitutionNarrator {
     this.pivotColumns = pivotColumns;
     this.values = values;
     modulus = matrix.mod().modulus();
+    x = new int[matrix.unknowns()];
     recorder.phase("elimination.phase.substitute");
   }
 
@@ -98,7 +100,7 @@ final class SubstitutionNarrator {
                 () -> new Question.Open(Message.of("elimination.ask.free-zero", listed), columns));
   }
 
-  void substituted(int row, int column, int[] x) {
+  void substituted(int row, int column, int value) {
     Sheet sheet = matrix.sheet();
     int width = sheet.columns() - column;
     List<Step.Highlight> pointers = new ArrayList<>();
@@ -109,7 +111,7 @@ final class SubstitutionNarrator {
     sheet.show(Role.PIVOT, row, column);
     List<Integer> known = EliminationWorking.terms(matrix.row(row), column + 1);
     known.forEach(later -> pointers.add(values.show(Role.SOURCE, later)));
-    int value = x[column];
+    x[column] = value;
     values.set(column, value);
     values.show(Role.FOCUS, column);
 

@@ -64,8 +64,11 @@ final class WritingNarrator {
     matrix.write(light);
     matrix.showRows(Role.PENDING, light + 1, matrix.rows());
     matrix.sheet().showRow(Role.FOCUS, light);
-    stage.board().show(Role.SOURCE, cell.row(), cell.column());
-    reach.forEach(button -> sheet.show(Role.SOURCE, button.row(), button.column()));
+    recorder.show(stage.scenery().lightAndGoal(Role.SOURCE, cell));
+    for (Cell button : reach) {
+      sheet.show(Role.SOURCE, button.row(), button.column());
+      recorder.show(stage.scenery().link(Role.SOURCE, button, cell));
+    }
     Message caption;
     if (wording.isGrid() && goal == 0 && !terms.isEmpty()) {
       caption = Message.of("lights.full.equation", cell, value, light + 1);

@@ -31,9 +31,6 @@ final class Finale {
   }
 
   void tell(Board board, Outcome outcome) {
-    if (stage.hasEnded()) {
-      return;
-    }
     if (outcome instanceof Outcome.Solved solved) {
       if (recorder.moves() == 0) {
         recorder.phase(puzzle.id() + ".phase.play");

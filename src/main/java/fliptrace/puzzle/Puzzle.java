@@ -4,6 +4,7 @@ import fliptrace.board.Board;
 import fliptrace.board.Move;
 import fliptrace.board.Moves;
 import fliptrace.board.Notation;
+import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
@@ -114,6 +115,11 @@ public interface Puzzle {
   /** Its rule in words, with whatever its variant and its board have changed. */
   default Message statement() {
     return phrase("rule", rule().modulus(), rule().modulus() - 1);
+  }
+
+  /** Ends a walkthrough: plays the answer on the board, or shows the proof on it. */
+  default void conclude(Stage stage, Board board, Outcome outcome) {
+    new Finale(stage).tell(board, outcome);
   }
 
   /** One of its own phrases. */

@@ -124,7 +124,7 @@ public final class Solver {
             });
     whyUnproven(board.shape(), outcome)
         .ifPresent(reason -> QuietNarrator.tellUnproven(reason, stage));
-    new Finale(stage).tell(board, outcome);
+    puzzle.conclude(stage, board, outcome);
     return new Told(stage.finish(method.id(), sources), outcome);
   }
 

@@ -26,7 +26,6 @@ public final class Stage {
   private final Scenery scenery;
   private final Sheet board;
   private @Nullable Sheet answer;
-  private boolean ended;
 
   /** Its moves are counted against {@code bound}. */
   public Stage(Puzzle puzzle, Board start, long bound) {
@@ -53,18 +52,6 @@ public final class Stage {
 
   public Scenery scenery() {
     return scenery;
-  }
-
-  /**
-   * Says that the narrator has told the end itself, in a step of the kind "solved" or "impossible".
-   * No move is then played, and no proof added.
-   */
-  public void end() {
-    ended = true;
-  }
-
-  boolean hasEnded() {
-    return ended;
   }
 
   /** The board panel, to give its cells roles. */

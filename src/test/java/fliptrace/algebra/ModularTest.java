@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ModularTest {
@@ -36,5 +37,24 @@ class ModularTest {
   @Test
   void zeroHasNoInverse() {
     assertThatThrownBy(() -> Modular.of(5).inverse(0)).isInstanceOf(ArithmeticException.class);
+  }
+
+  @Test
+  void subtractingRowsIsExactForEveryProductOfEveryModulus() {
+    for (int modulus = 2; modulus <= Modular.MAX_MODULUS; modulus++) {
+      int[] source = IntStream.range(0, modulus).toArray();
+      for (int times = -1; times < modulus; times++) {
+        for (int start : new int[] {0, 1, modulus - 1}) {
+          int[] target = new int[modulus];
+          int[] expected = new int[modulus];
+          for (int at = 0; at < modulus; at++) {
+            target[at] = start;
+            expected[at] = Math.floorMod(start - times * at, modulus);
+          }
+          Modular.of(modulus).subtract(target, times, source, 0);
+          assertThat(target).isEqualTo(expected);
+        }
+      }
+    }
   }
 }

@@ -13,6 +13,7 @@ import fliptrace.puzzle.Growth;
 import fliptrace.puzzle.Limit;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Variant;
+import fliptrace.trace.Counter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +31,14 @@ final class Methods {
   private Methods() {}
 
   static List<Method> of(PressRule rule) {
+    List<Method> methods = new ArrayList<>(forAnyModulus(rule));
+    if (rule.modulus() == 2) {
+      methods.add(LinearMethods.bits(rule));
+    }
+    return List.copyOf(methods);
+  }
+
+  private static List<Method> forAnyModulus(PressRule rule) {
     Method full = LinearMethods.full(rule, MOST_IN_FULL);
     if (!rule.isClassic()) {
       return List.of(LinearMethods.chase(rule), full);
@@ -75,7 +84,7 @@ final class Methods {
         TRACED,
         (board, counter) ->
             Sideways.ifWiderThan(
-                WIDEST_CHASE, board, upright -> chase(rule, upright, counter::count)),
+                WIDEST_CHASE, board, upright -> chase(rule, upright, counter::count, counter)),
         (board, stage) -> ChaseNarrator.tell(rule, board, stage),
         List.of(LinearMethods.CHASE_SOURCE, LinearMethods.ELIMINATION_SOURCE),
         Growth.power(3, LinearMethods.CHASE_SIZES));
@@ -83,10 +92,16 @@ final class Methods {
 
   /** The chase from the first row. */
   static Outcome chase(PressRule rule, Board board, Chase.Events events) {
+    return chase(rule, board, events, Counter.NONE);
+  }
+
+  private static Outcome chase(PressRule rule, Board board, Chase.Events events, Counter progress) {
     LinearSystem system = LinearSystem.of(rule, board);
+    ChasePlan plan = ChasePlan.fromFirstRow(system);
+    progress.expect((long) plan.work());
     return Outcomes.of(
         system,
-        Chase.solve(ChasePlan.fromFirstRow(system), events),
+        Chase.solve(plan, events),
         weights -> Chase.solve(ChasePlan.fromFirstRow(weights), events::count),
         events::count);
   }

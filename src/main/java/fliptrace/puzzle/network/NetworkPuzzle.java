@@ -3,20 +3,22 @@ package fliptrace.puzzle.network;
 import fliptrace.board.Board;
 import fliptrace.board.Network;
 import fliptrace.board.Notation;
+import fliptrace.board.Outcome;
 import fliptrace.linear.LinearMethods;
 import fliptrace.linear.Moduli;
 import fliptrace.linear.RulePuzzle;
+import fliptrace.linear.SystemFinale;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Rule;
+import fliptrace.puzzle.Stage;
 import fliptrace.trace.Look;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The puzzles whose whole rule comes with each board: switches, and systems of equations. */
 public final class NetworkPuzzle implements RulePuzzle {
-  private static final int MOST_ELIMINATED = 2_000;
-
   private final NetworkRule rule;
 
   private NetworkPuzzle(Network network) {
@@ -39,7 +41,7 @@ public final class NetworkPuzzle implements RulePuzzle {
 
   @Override
   public String id() {
-    return rule.network().kind() == Network.Kind.EQUATIONS ? "system" : "switches";
+    return isSystem() ? "system" : "switches";
   }
 
   @Override
@@ -56,12 +58,35 @@ public final class NetworkPuzzle implements RulePuzzle {
 
   @Override
   public Look look() {
-    return rule.network().kind() == Network.Kind.EQUATIONS ? Look.COUNTS : Look.LAMPS;
+    return isSystem() ? Look.COUNTS : Look.LAMPS;
+  }
+
+  /** Mod 2, bit sets come first once the matrix is too large for {@code full} to show. */
+  @Override
+  public List<Method> methods() {
+    Method full = LinearMethods.full(rule, Network.MOST);
+    List<Method> methods = new ArrayList<>(List.of(full));
+    if (!isSystem()) {
+      methods.add(LinearMethods.chase(rule));
+    }
+    if (rule.modulus() == 2) {
+      boolean small = full.traces().allows(rule.network().goal().shape());
+      methods.add(small ? methods.size() : 0, LinearMethods.bits(rule));
+    }
+    return methods;
   }
 
   @Override
-  public List<Method> methods() {
-    return List.of(LinearMethods.full(rule, MOST_ELIMINATED), LinearMethods.chase(rule));
+  public void conclude(Stage stage, Board board, Outcome outcome) {
+    if (isSystem()) {
+      SystemFinale.tell(stage, board, outcome);
+    } else {
+      RulePuzzle.super.conclude(stage, board, outcome);
+    }
+  }
+
+  private boolean isSystem() {
+    return rule.network().kind() == Network.Kind.EQUATIONS;
   }
 
   @Override
