@@ -416,6 +416,7 @@
       <properties>
         <skipTests>true</skipTests>
         <bench>fliptrace.bench.Targets</bench>
+        <bench.release/>
       </properties>
       <dependencies>
         <dependency>
@@ -467,7 +468,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-cp target/bench-classes${path.separator}%classpath ${bench}</commandlineArgs>
+                  <commandlineArgs>"-Dbench.release=${bench.release}" -cp target/bench-classes${path.separator}%classpath ${bench}</commandlineArgs>
                   <environmentVariables>
                     <SE_OFFLINE>true</SE_OFFLINE>
                     <SE_AVOID_STATS>true</SE_AVOID_STATS>

@@ -1,10 +1,13 @@
 package fliptrace.bench;
 
 import fliptrace.board.Board;
+import fliptrace.board.Grid;
+import fliptrace.board.Move;
 import fliptrace.board.Shape;
 import fliptrace.board.SplitMix64;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.RandomBoards;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -33,5 +36,25 @@ final class Inputs {
       }
     }
     return file;
+  }
+
+  /** Plays the printed presses, fails unless they clear the board, and returns their number. */
+  static long replay(Puzzle puzzle, Board board, Path output) throws IOException {
+    Grid grid = board.toGrid();
+    long presses;
+    try (BufferedReader in = Files.newBufferedReader(output)) {
+      presses = Long.parseLong(in.readLine());
+      for (long press = 0; press < presses; press++) {
+        String line = in.readLine();
+        int space = line.indexOf(' ');
+        int row = Integer.parseInt(line, 0, space, 10);
+        int column = Integer.parseInt(line, space + 1, line.length(), 10);
+        puzzle.rule().apply(grid, Move.at(row - 1, column - 1));
+      }
+    }
+    if (!grid.freeze().isClear()) {
+      throw new IllegalStateException("The presses in " + output + " do not clear the board");
+    }
+    return presses;
   }
 }

@@ -14,6 +14,9 @@ import java.util.List;
  * @param errors its standard error
  */
 record JarRun(int status, double seconds, Path output, String errors) {
+  static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  static final String JAR = "target/fliptrace.jar";
+
   private static final int RUNS = 3;
 
   /** Makes one run, with whatever must be done before it or checked after it. */
@@ -38,9 +41,13 @@ record JarRun(int status, double seconds, Path output, String errors) {
 
   static JarRun of(int heapMegabytes, Object... arguments)
       throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-Xmx" + heapMegabytes + "m", "-jar", "target/fliptrace.jar"));
+    return launching(List.of(JAVA, "-Xmx" + heapMegabytes + "m", "-jar", JAR), arguments);
+  }
+
+  /** The launcher is all of the command before the jar's own arguments. */
+  static JarRun launching(List<String> launcher, Object... arguments)
+      throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>(launcher);
     for (Object argument : arguments) {
       command.add(argument.toString());
     }

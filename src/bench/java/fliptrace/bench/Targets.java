@@ -1,15 +1,10 @@
 package fliptrace.bench;
 
 import fliptrace.board.Board;
-import fliptrace.board.Grid;
-import fliptrace.board.Move;
 import fliptrace.board.Shape;
 import fliptrace.catalog.Catalog;
 import fliptrace.puzzle.Puzzle;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Collection;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -86,28 +81,8 @@ public final class Targets {
     if (run.status() != 0) {
       report.add(work, target, false, "failed: %s", run.errors().lines().findFirst().orElse(""));
     } else {
-      long presses = replay(puzzle, board, run.output());
+      long presses = Inputs.replay(puzzle, board, run.output());
       report.add(work, target, true, "fits; %.2f s, %,d presses", run.seconds(), presses);
     }
-  }
-
-  /** Plays the printed presses, fails unless they clear the board, and returns their number. */
-  private static long replay(Puzzle puzzle, Board board, Path output) throws IOException {
-    Grid grid = board.toGrid();
-    long presses;
-    try (BufferedReader in = Files.newBufferedReader(output)) {
-      presses = Long.parseLong(in.readLine());
-      for (long press = 0; press < presses; press++) {
-        String line = in.readLine();
-        int space = line.indexOf(' ');
-        int row = Integer.parseInt(line, 0, space, 10);
-        int column = Integer.parseInt(line, space + 1, line.length(), 10);
-        puzzle.rule().apply(grid, Move.at(row - 1, column - 1));
-      }
-    }
-    if (!grid.freeze().isClear()) {
-      throw new IllegalStateException("The presses in " + output + " do not clear the board");
-    }
-    return presses;
   }
 }
