@@ -3,6 +3,7 @@ package fliptrace;
 import fliptrace.board.Board;
 import fliptrace.board.Outcome;
 import fliptrace.catalog.Catalog;
+import fliptrace.judge.Judge;
 import fliptrace.message.Language;
 import fliptrace.message.Phrases;
 import fliptrace.message.RefusalException;
@@ -21,6 +22,7 @@ import fliptrace.text.TextFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /**
@@ -44,7 +46,7 @@ public final class Fliptrace {
 
   /** The ids that {@link #puzzle} takes. */
   public static List<String> puzzles() {
-    return Catalog.grids().stream().map(Puzzle::id).toList();
+    return Catalog.puzzles().stream().map(Puzzle::id).toList();
   }
 
   public static Fliptrace puzzle(String id) {
@@ -54,6 +56,11 @@ public final class Fliptrace {
   /** As with {@code --mod}. */
   public static Fliptrace puzzle(String id, int modulus) {
     return of(() -> Catalog.puzzle(id).withModulus(modulus));
+  }
+
+  /** With any of {@code mod}, {@code press}, {@code wrap} and {@code goal}, as in a command. */
+  public static Fliptrace puzzle(String id, Map<String, String> options) {
+    return of(() -> Catalog.puzzle(id, options));
   }
 
   private static Fliptrace of(Supplier<Puzzle> puzzle) {
@@ -99,7 +106,15 @@ public final class Fliptrace {
     }
   }
 
-  /** Moves that clear the board, or a proof that none do. */
+  /**
+   * The names of a network's buttons or a system's unknowns; none for a grid. The move at row 0 and
+   * column k presses the k-th, counted from 0.
+   */
+  public List<String> names(Board board) {
+    return worded(language, () -> Judge.of(solver.puzzle()).on(board).names());
+  }
+
+  /** Moves that take the board to its goal, or a proof that none do. */
   public Outcome solve(Board board) {
     return worded(language, () -> solver.solve(board));
   }
@@ -119,7 +134,7 @@ public final class Fliptrace {
                         new Templates(Theme.builtIn()),
                         Phrases.in(language),
                         solver.trace(board),
-                        Totals.ofEachMethod(solver, board))
+                        Totals.ofEachMethod(solver.on(board), board))
                     .markup()));
   }
 

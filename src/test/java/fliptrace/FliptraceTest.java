@@ -12,10 +12,12 @@ import fliptrace.board.Outcome;
 import fliptrace.message.Language;
 import fliptrace.text.Layout;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -61,7 +63,52 @@ class FliptraceTest {
     assertThat(Fliptrace.puzzle("lights-out", 13).read("12"))
         .containsExactly(Board.of(new int[] {12}));
     assertThat(Fliptrace.puzzles())
-        .contains("refrigerator", "binary-table", "gambler-bo", "lights-out");
+        .containsExactly(
+            "refrigerator", "binary-table", "gambler-bo", "lights-out", "switches", "system");
+  }
+
+  @Test
+  void aRuleTakesTheOptionsOfACommand() {
+    Fliptrace torus = Fliptrace.puzzle("lights-out", Map.of("wrap", "both", "goal", "1")).minimal();
+    Board dark = torus.read("000/000/000").get(0);
+    Outcome.Solved solved = (Outcome.Solved) torus.solve(dark);
+
+    assertThat(solved.moves().count()).isEqualTo(3);
+    assertThat(solved.answers()).hasValue(BigInteger.valueOf(16));
+    assertThat(torus.names(dark)).isEmpty();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Fliptrace.puzzle("lights-out", Map.of("warp", "both")))
+        .withMessageStartingWith("There is no option \"warp\"");
+  }
+
+  @Test
+  void everyMethodOfLightsOutCountsTheAnswers() {
+    for (String method : List.of("chase", "polynomial", "full", "enumerate")) {
+      Fliptrace lights = Fliptrace.puzzle("lights-out").method(method);
+      for (Fliptrace each : List.of(lights, lights.minimal())) {
+        assertThat(((Outcome.Solved) each.solve(Boards.of("1111/1111/1111/1111"))).answers())
+            .as(method)
+            .hasValue(BigInteger.valueOf(16));
+      }
+    }
+  }
+
+  @Test
+  void aNetworkAndASystemHaveNames() {
+    Fliptrace switches = Fliptrace.puzzle("switches");
+    Board network = switches.read("start: 01; up: 1; down: 2").get(0);
+    assertThat(switches.names(network)).containsExactly("up", "down");
+    assertThat(((Outcome.Solved) switches.solve(network)).moves()).containsExactly(Move.at(0, 1));
+    assertThat(switches.render(network)).contains("down");
+
+    Fliptrace system = Fliptrace.puzzle("system", 6);
+    Board equations = system.read("3y + 2x = 1; 3x + 2y = 4").get(0);
+    assertThat(system.names(equations)).containsExactly("x", "y");
+    assertThat(((Outcome.Solved) system.solve(equations)).moves().counts())
+        .hasValue(Boards.of("25"));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> system.names(network))
+        .withMessageContaining("read for switches mod 2");
   }
 
   @Test
@@ -73,8 +120,8 @@ class FliptraceTest {
         .isThrownBy(() -> gamblerBo.solve(Boards.of("13")))
         .withMessage("Cell (1, 2) holds 3; expected a value from 0 to 2.");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Fliptrace.puzzle("lights-out", 6))
-        .withMessageContaining("6 = 2 × 3");
+        .isThrownBy(() -> Fliptrace.puzzle("lights-out", 98))
+        .withMessageContaining("from 2 to 97");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> gamblerBo.method("sweep"))
         .withMessageStartingWith("There is no method \"sweep\"");

@@ -23,7 +23,11 @@ public record Notation(
     CELLS,
     CELLS_AND_HOLES,
     SWITCHES,
-    EQUATIONS
+    EQUATIONS;
+
+    public boolean isNetwork() {
+      return this == SWITCHES || this == EQUATIONS;
+    }
   }
 
   public Notation(

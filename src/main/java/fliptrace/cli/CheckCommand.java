@@ -78,10 +78,10 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   private int check(PageFiles files) throws IOException {
-    Judge judge = inputOptions.judge(puzzleOptions.puzzle());
+    Judge judge = inputOptions.judge(puzzleOptions);
     Input answer = Input.of(answerFile, main);
     Input input = Input.of(inputFile, main);
-    List<Board> boards = inputOptions.read(input, judge, Solver.of(judge.puzzle())::methodToSolve);
+    List<Board> boards = inputOptions.read(main, input, judge, Solver.of(judge.puzzle()));
     Checker checker = new Checker(judge);
     OptionalInt chosen = inputOptions.chosen();
     CheckReport report =
@@ -108,9 +108,10 @@ final class CheckCommand implements Callable<Integer> {
     }
     if (out != null) {
       CheckReport.Case shown = report.toReplay();
-      Trace trace = replay(checker, boards.get(shown.number() - 1), shown, out);
+      Board board = boards.get(shown.number() - 1);
+      Trace trace = replay(checker, board, shown, out);
       Html page =
-          new JudgePage(judge, main.phrases())
+          new JudgePage(judge.on(board), main.phrases())
               .replay(trace, report.ruling(input.name(), answer.name()));
       files.add(out, text -> text.write(page.markup()));
       files.commit().forEach(main::say);

@@ -1,5 +1,7 @@
 package fliptrace.cli;
 
+import fliptrace.board.Board;
+import fliptrace.board.Grid;
 import fliptrace.board.Shape;
 import fliptrace.cost.Costs;
 import fliptrace.cost.Sample;
@@ -35,7 +37,7 @@ final class CostsCommand implements Runnable {
 
   @Option(
       names = "--method",
-      paramLabel = "M",
+      paramLabel = "NAME",
       completionCandidates = MethodOptions.Ids.class,
       description = "Count this method alone (default: each method, on the sizes that it takes).")
   private @Nullable String methodId;
@@ -48,10 +50,14 @@ final class CostsCommand implements Runnable {
 
   @Override
   public void run() {
-    Puzzle puzzle = puzzleOptions.puzzle();
+    Puzzle puzzle = puzzleOptions.grid("costs");
     Solver solver = methodId == null ? Solver.of(puzzle) : Solver.of(puzzle).using(methodId);
-    List<Shape> asked = sizes == null ? List.of() : Sizes.parse(sizes).stream().distinct().toList();
-    asked.forEach(solver::methodToSolve); // A size that cannot be counted is refused before any is.
+    List<Shape> asked = sizes(puzzle);
+    for (Shape shape : asked) {
+      // A size that cannot be counted is refused before any is.
+      solver.methodToSolve(shape);
+      puzzle.on(new Grid(shape).freeze());
+    }
     Costs costs = new Costs(puzzle);
     List<Runnable> rows = new ArrayList<>();
     for (Method method : puzzle.methods()) {
@@ -69,6 +75,14 @@ final class CostsCommand implements Runnable {
       progress.reached(done, rows.size());
       rows.get(done).run();
     }
+  }
+
+  /** None for the charts' own. A goal that is a board fits its own size only. */
+  private List<Shape> sizes(Puzzle puzzle) {
+    return sizes == null
+        ? puzzle.variant().goal().map(Board::shape).filter(goal -> goal.cells() > 1).stream()
+            .toList()
+        : Sizes.parse(sizes).stream().distinct().toList();
   }
 
   private void count(Costs costs, Method method, Shape shape) {

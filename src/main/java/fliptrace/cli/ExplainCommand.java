@@ -21,6 +21,7 @@ import picocli.CommandLine.ParentCommand;
     footerHeading = "%nExamples:%n",
     footer = {
       "  echo 1201/0120 | fliptrace explain gambler-bo --out walk.html",
+      "  echo \"2x + y = 1\" | fliptrace explain system --mod 4 --out walk.html",
       "  fliptrace explain binary-table sample.in --case 2 --out case2.html"
     })
 final class ExplainCommand implements Runnable {
@@ -51,12 +52,13 @@ final class ExplainCommand implements Runnable {
   public void run() {
     try (PageFiles files = new PageFiles(Input.files(main, file))) {
       files.requireFit(out);
-      Judge judge = inputOptions.judge(puzzleOptions.puzzle());
+      Judge judge = inputOptions.judge(puzzleOptions);
       Solver solver = methodOptions.solver(judge);
       Board board = inputOptions.boardToTrace(main, file, judge, solver);
       main.begin("cli.solving");
       Trace trace = solver.trace(judge.boardToClear(solver, board));
-      Html page = new JudgePage(judge, main.phrases()).explain(solver, board, trace);
+      Html page =
+          new JudgePage(judge.on(board), main.phrases()).explain(solver.on(board), board, trace);
       files.add(out, text -> text.write(page.markup()));
       files.commit().forEach(main::say);
       main.say(Message.of("cli.explained", out, Message.grouped(trace.steps().size())));

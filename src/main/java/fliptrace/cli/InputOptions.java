@@ -7,7 +7,6 @@ import fliptrace.judge.Alternatives;
 import fliptrace.judge.Judge;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
-import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
 import fliptrace.text.Hints;
 import fliptrace.text.Layout;
@@ -17,6 +16,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -24,7 +24,8 @@ import picocli.CommandLine.Option;
 /** A mixin for the options that say how boards are read. */
 final class InputOptions {
   static final String FILE_HELP =
-      "A judge's input, a grid of cells, or rows joined by /. "
+      "A judge's input, a grid of cells (_ is a hole), rows joined by /, a network of switches "
+          + "or equations. "
           + "Without it, or with -, standard input.";
 
   @Option(
@@ -58,8 +59,8 @@ final class InputOptions {
       description = "Take only board K of several, counting from 1.")
   private @Nullable Integer number;
 
-  Judge judge(Puzzle puzzle) {
-    return judge == null ? Judge.of(puzzle) : Judge.named(judge, puzzle);
+  Judge judge(PuzzleOptions puzzle) {
+    return puzzle.judge(judge);
   }
 
   /** The index of the board that {@code --case} names. */
@@ -67,13 +68,20 @@ final class InputOptions {
     return number == null ? OptionalInt.empty() : OptionalInt.of(number - 1);
   }
 
-  /** All the boards. {@code limit} may refuse the shape of any that will be used. */
-  List<Board> read(Input input, Judge judge, Consumer<Shape> limit) {
-    return read(input, judge, chosen(), limit);
+  /** All the boards. Any that will be used must be within the solver's limits. */
+  List<Board> read(Main main, Input input, Judge judge, Solver solver) {
+    return read(main, input, judge, chosen(), solver, Solver::methodToSolve);
   }
 
-  private List<Board> read(Input input, Judge judge, OptionalInt used, Consumer<Shape> limit) {
+  private List<Board> read(
+      Main main,
+      Input input,
+      Judge judge,
+      OptionalInt used,
+      Solver solver,
+      BiConsumer<Solver, Shape> limit) {
     CharSequence text = input.text();
+    Repeats repeats = new Repeats();
     List<Board> boards;
     try {
       boards =
@@ -83,15 +91,24 @@ final class InputOptions {
               new Hints(Optional.ofNullable(layout), symbols),
               (shape, index) -> {
                 if (used.orElse(index) == index) {
-                  limit.accept(shape);
+                  limit.accept(solver, shape);
                 }
-              });
+              },
+              repeats);
     } catch (TextException refusal) {
-      throw Alternatives.offered(refusal, text, judge.puzzle(), Catalog.grids());
+      throw Alternatives.offered(refusal, text, judge.puzzle(), Catalog.puzzles());
     }
     if (number != null && (number < 1 || number > boards.size())) {
       throw new RefusalException("cli.no-case", input.name(), boards.size(), number);
     }
+    for (int index = 0; index < boards.size(); index++) {
+      Board board = boards.get(index);
+      // Holes or a goal may rule out a board that its shape did not. Say so before any output.
+      if (used.orElse(index) == index && (board.wiring().isPresent() || judge.hasGoal())) {
+        limit.accept(solver.on(board), board.shape());
+      }
+    }
+    repeats.remark().ifPresent(main::say);
     return boards;
   }
 
@@ -102,11 +119,27 @@ final class InputOptions {
     }
     Input input = Input.of(file, main);
     int index = chosen().orElse(0);
-    List<Board> boards = read(input, judge, OptionalInt.of(index), solver::methodToTrace);
+    List<Board> boards =
+        read(main, input, judge, OptionalInt.of(index), solver, Solver::methodToTrace);
     if (number == null && boards.size() > 1) {
       main.say(Message.of("cli.first-case", input.name(), boards.size()));
     }
     return boards.get(index);
+  }
+
+  /** Of the pairs that an input repeats, one remark names the first and counts them all. */
+  private static final class Repeats implements Consumer<Message> {
+    private Optional<Message> first = Optional.empty();
+    private int count;
+
+    @Override
+    public void accept(Message repeat) {
+      first = count++ == 0 ? Optional.of(repeat) : first;
+    }
+
+    Optional<Message> remark() {
+      return first.map(repeat -> Message.of("cli.repeats", repeat, count));
+    }
   }
 
   static final class Judges implements Iterable<String> {

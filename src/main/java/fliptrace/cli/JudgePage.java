@@ -70,9 +70,9 @@ record JudgePage(Judge judge, Phrases phrases) {
   private OptionalLong budget(Trace trace) {
     Panel board = trace.panels().get(0);
     long bound = judge.bound(new Shape(board.rows(), board.columns()));
-    return judge.wantsFewest()
-        ? OptionalLong.empty()
-        : OptionalLong.of(Math.max(bound, trace.budget().orElse(0)));
+    return judge.hasBound()
+        ? OptionalLong.of(Math.max(bound, trace.budget().orElse(0)))
+        : OptionalLong.empty();
   }
 
   private Html render(Trace trace, List<Totals> totals, Preface preface) {

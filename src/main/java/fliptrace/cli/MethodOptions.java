@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 final class MethodOptions {
   @Option(
       names = "--method",
-      paramLabel = "M",
+      paramLabel = "NAME",
       completionCandidates = Ids.class,
       description = "How to solve it (see below; default: the first that takes the board).")
   private @Nullable String method;
@@ -31,7 +31,7 @@ final class MethodOptions {
   static final class Ids implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-      return Catalog.grids().stream()
+      return Catalog.puzzles().stream()
           .flatMap(puzzle -> puzzle.methods().stream())
           .map(Method::id)
           .distinct()

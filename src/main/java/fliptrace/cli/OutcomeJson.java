@@ -5,12 +5,18 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Move;
+import fliptrace.board.Moves;
+import fliptrace.board.Notation;
 import fliptrace.board.Outcome;
+import fliptrace.judge.Judge;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 
 /** Streams the array of {@code solve --json}. Fields may be added; none may change or go. */
 final class OutcomeJson {
+  private static final Moves NO_MOVES = Moves.listed(List.of());
+
   private final JsonGenerator json;
 
   OutcomeJson(OutputStream out) throws IOException {
@@ -18,27 +24,57 @@ final class OutcomeJson {
     json.writeStartArray();
   }
 
-  void write(Outcome outcome) throws IOException {
+  /** The judge must be {@link Judge#on on} the board. */
+  void write(Judge judge, Board board, Outcome outcome) throws IOException {
+    Moves moves = outcome instanceof Outcome.Solved solved ? solved.moves() : NO_MOVES;
     json.writeStartObject();
     json.writeBooleanField("solvable", outcome instanceof Outcome.Solved);
-    json.writeNumberField(
-        "count", outcome instanceof Outcome.Solved solved ? solved.moves().count() : -1);
-    json.writeArrayFieldStart("moves");
-    if (outcome instanceof Outcome.Solved solved) {
-      for (Move move : solved.moves()) {
-        write(move);
-      }
+    json.writeNumberField("count", outcome instanceof Outcome.Solved ? moves.count() : -1);
+    if (judge.wantsValues()) {
+      writeValues(judge.names(), moves);
+    } else {
+      writeMoves(judge, moves);
     }
-    json.writeEndArray();
     json.writeBooleanField("minimal", outcome instanceof Outcome.Solved solved && solved.minimal());
     if (outcome.nullity().isPresent()) {
       json.writeNumberField("nullity", outcome.nullity().getAsInt());
     }
     if (outcome instanceof Outcome.Impossible impossible) {
-      json.writeFieldName("certificate");
-      write(impossible.weights());
+      json.writeArrayFieldStart("certificate");
+      write(impossible.weights(), judge.names().isEmpty());
+      json.writeEndArray();
+    }
+    // The puzzles with a fixed rule keep the very bytes that they were released with.
+    if (judge.puzzle().notation().content() != Notation.Content.CELLS) {
+      json.writeStringField("answers", judge.answers(board, outcome).toString());
     }
     json.writeEndObject();
+  }
+
+  private void writeMoves(Judge judge, Moves moves) throws IOException {
+    boolean named = !judge.names().isEmpty();
+    json.writeArrayFieldStart("moves");
+    for (Move move : moves) {
+      if (named) {
+        json.writeString(judge.puzzle().rule().name(move));
+      } else {
+        write(move);
+      }
+    }
+    json.writeEndArray();
+  }
+
+  private void writeValues(List<String> unknowns, Moves moves) throws IOException {
+    json.writeArrayFieldStart("unknowns");
+    for (String unknown : unknowns) {
+      json.writeString(unknown);
+    }
+    json.writeEndArray();
+    json.writeArrayFieldStart("values");
+    if (moves.counts().isPresent()) {
+      write(moves.counts().get(), false);
+    }
+    json.writeEndArray();
   }
 
   void finish() throws IOException {
@@ -57,15 +93,17 @@ final class OutcomeJson {
     json.writeEndArray();
   }
 
-  private void write(Board weights) throws IOException {
-    json.writeStartArray();
-    for (int row = 0; row < weights.rows(); row++) {
-      json.writeStartArray();
-      for (int column = 0; column < weights.columns(); column++) {
-        json.writeNumber(weights.get(row, column));
+  private void write(Board numbers, boolean inRows) throws IOException {
+    for (int row = 0; row < numbers.rows(); row++) {
+      if (inRows) {
+        json.writeStartArray();
       }
-      json.writeEndArray();
+      for (int column = 0; column < numbers.columns(); column++) {
+        json.writeNumber(numbers.get(row, column));
+      }
+      if (inRows) {
+        json.writeEndArray();
+      }
     }
-    json.writeEndArray();
   }
 }

@@ -27,7 +27,7 @@ final class PuzzleHelp {
   private static String options(Help help) {
     return help.optionList()
         + table(help, "--method", "Methods", p -> p.methods().stream().map(Method::id).toList())
-        + table(help, "--judge", "Judges", Judge::idsFor);
+        + table(help, "--judge", "Judges", Judge::idsOn);
   }
 
   private static String table(
@@ -36,9 +36,11 @@ final class PuzzleHelp {
       return "";
     }
     Map<String, String> rows = new LinkedHashMap<>();
-    for (Puzzle puzzle : Catalog.grids()) {
+    boolean readsBoards = help.commandSpec().findOption("--layout") != null;
+    for (Puzzle puzzle : readsBoards ? Catalog.puzzles() : Catalog.grids()) {
       rows.put(puzzle.id(), String.join(", ", names.apply(puzzle)));
     }
+    rows.values().removeIf(String::isEmpty);
     return help.createHeading("%n%s:%n", heading) + help.createTextTable(rows);
   }
 }

@@ -6,6 +6,7 @@ import fliptrace.judge.AnswerWriter;
 import fliptrace.judge.Judge;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Referee;
+import fliptrace.puzzle.Rule;
 import fliptrace.puzzle.Solver;
 import java.io.IOException;
 import java.util.List;
@@ -19,12 +20,15 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "solve",
-    description = "Prints the moves that clear each board, or -1 where none do.",
+    description = "Prints the moves that solve each board, or -1 where none do.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  echo 0100/0000/0000/0100 | fliptrace solve refrigerator",
       "  fliptrace solve gambler-bo boards.txt --minimal --json",
-      "  fliptrace solve lights-out sample.in --judge poj3279"
+      "  fliptrace solve lights-out sample.in --judge poj3279",
+      "  echo 111/1_1/111 | fliptrace solve lights-out --mod 4 --wrap both",
+      "  echo \"start: 000; goal: 1; edges: 1-2 2-3\" | fliptrace solve switches",
+      "  echo \"2x + 3y = 1; 3x + 2y = 4\" | fliptrace solve system --mod 6"
     })
 final class SolveCommand implements Callable<Integer> {
   /** Larger proofs are left to {@code --json}. */
@@ -50,9 +54,9 @@ final class SolveCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Judge judge = inputOptions.judge(puzzleOptions.puzzle());
+    Judge judge = inputOptions.judge(puzzleOptions);
     Solver solver = methodOptions.solver(judge);
-    List<Board> boards = inputOptions.read(Input.of(file, main), judge, solver::methodToSolve);
+    List<Board> boards = inputOptions.read(main, Input.of(file, main), judge, solver);
     int first = inputOptions.chosen().orElse(0);
     int last = inputOptions.chosen().orElse(boards.size() - 1);
 
@@ -65,9 +69,9 @@ final class SolveCommand implements Callable<Integer> {
       progress.reached(index - first, last - first + 1);
       Outcome outcome = judge.solve(solver, board, progress);
       if (objects.isPresent()) {
-        objects.get().write(outcome);
+        objects.get().write(judge.on(board), board, outcome);
       } else {
-        lines.write(index + 1, outcome);
+        lines.write(index + 1, board, outcome);
       }
       Optional<Message> remark = remark(judge, solver, board, outcome);
       if (remark.isPresent()) {
@@ -87,21 +91,37 @@ final class SolveCommand implements Callable<Integer> {
   private static Optional<Message> remark(
       Judge judge, Solver solver, Board board, Outcome outcome) {
     if (outcome instanceof Outcome.Impossible impossible) {
-      int modulus = judge.puzzle().rule().modulus();
-      Board weights = impossible.weights();
-      Object shown =
-          board.shape().cells() <= MOST_WEIGHTS_SAID
-              ? weights.toLine(modulus)
-              : Message.of("cli.weights-in-json");
-      long sum = Referee.weightedSum(board, weights) % modulus;
-      return Optional.of(Message.of("cli.impossible", shown, sum, modulus));
+      return Optional.of(proof(judge.on(board), board, impossible.weights().plain()));
     }
-    if (!judge.solvesBoards()) {
+    if (!judge.solvesBoards() || ((Outcome.Solved) outcome).minimal()) {
       return Optional.empty();
     }
-    boolean unproven = judge.wantsFewest() && !((Outcome.Solved) outcome).minimal();
     return solver
+        .on(board)
         .whyUnproven(board.shape(), outcome)
-        .or(() -> unproven ? Optional.of(Message.of("cli.add-minimal")) : Optional.empty());
+        .or(
+            () ->
+                judge.wantsFewest()
+                    ? Optional.of(Message.of("cli.add-minimal"))
+                    : Optional.empty());
+  }
+
+  private static Message proof(Judge judge, Board board, Board weights) {
+    Rule rule = judge.puzzle().rule();
+    int modulus = rule.modulus();
+    Object shown = Message.of("cli.weights-in-json");
+    if (board.shape().cells() <= MOST_WEIGHTS_SAID) {
+      String line = weights.toLine(modulus);
+      shown = judge.wantsValues() ? line.replace("/", ", ") : line;
+    }
+    long sum = Referee.weightedSum(board, weights) % modulus;
+    if (!judge.hasGoal()) {
+      return Message.of("cli.impossible", shown, sum, modulus);
+    }
+    long excess = Referee.weightedSum(new Referee(rule).beyondGoal(board), weights);
+    int goal = Math.floorMod(sum - excess, modulus);
+    return judge.wantsValues()
+        ? Message.of("cli.impossible-system", shown, goal, modulus)
+        : Message.of("cli.impossible-goal", shown, sum, modulus, goal);
   }
 }

@@ -35,7 +35,7 @@ final class TraceCommand implements Runnable {
 
   @Override
   public void run() {
-    Judge judge = inputOptions.judge(puzzleOptions.puzzle());
+    Judge judge = inputOptions.judge(puzzleOptions);
     Solver solver = methodOptions.solver(judge);
     Board board = inputOptions.boardToTrace(main, file, judge, solver);
     main.begin("cli.solving");

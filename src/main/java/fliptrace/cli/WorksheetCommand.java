@@ -35,7 +35,7 @@ final class WorksheetCommand implements Runnable {
 
   @Option(
       names = "--method",
-      paramLabel = "M",
+      paramLabel = "NAME",
       completionCandidates = MethodOptions.Ids.class,
       description = "The method to practise (default: the puzzle's first that takes the size).")
   private String method = "";
@@ -69,7 +69,7 @@ final class WorksheetCommand implements Runnable {
 
   @Override
   public void run() {
-    Puzzle puzzle = puzzleOptions.puzzle();
+    Puzzle puzzle = puzzleOptions.grid("worksheet");
     Theme theme = overrides == null ? Theme.builtIn() : Theme.overriddenBy(overrides);
     TerminalProgress progress = main.begin("cli.typesetting");
     List<Supplier<Worksheet>> dealt =

@@ -1,10 +1,13 @@
 package fliptrace.judge;
 
 import fliptrace.board.Board;
+import fliptrace.board.Notation;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
+import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.text.BoardReader;
+import fliptrace.text.Hints;
 import fliptrace.text.Remedy;
 import fliptrace.text.Remedy.Kind;
 import fliptrace.text.Remedy.Setting;
@@ -34,6 +37,11 @@ public final class Alternatives {
       if (other.id().equals(puzzle.id())) {
         continue;
       }
+      // Any table of numbers is a system too, so only an equals sign suggests one.
+      boolean system = other.notation().content() == Notation.Content.EQUATIONS;
+      if (system && text.toString().indexOf('=') < 0) {
+        continue;
+      }
       List<Board> boards = BoardReader.readIfPlain(text, other.notation());
       if (boards.isEmpty()) {
         remedies.addAll(judges(text, other, List.of(new Setting(Kind.PUZZLE, other.id()))));
@@ -46,20 +54,36 @@ public final class Alternatives {
     return refusal.offering(remedies);
   }
 
-  /** Only a judge with a shape of its own has an input that its puzzle cannot read anyway. */
   private static List<Remedy> judges(CharSequence text, Puzzle puzzle, List<Setting> first) {
     List<Remedy> remedies = new ArrayList<>();
-    for (String id : Judge.idsFor(puzzle)) {
-      Judge judge = Judge.named(id, puzzle);
-      Optional<Shape> shape = judge.notation().fixedShape();
-      if (shape.isPresent()
-          && allHave(BoardReader.readIfPlain(text, judge.notation()), shape.get())) {
+    // A network's judges read bare numbers, which say too little to suggest another puzzle.
+    boolean network = puzzle.notation().content() == Notation.Content.SWITCHES;
+    for (String id : network ? Judge.idsOn(puzzle) : Judge.idsFor(puzzle)) {
+      Judge judge = Judge.named(id, puzzle.withModulus(Judge.modulus(id, puzzle)));
+      if (network ? first.isEmpty() && reads(judge, text) : hasOwnShape(judge, text)) {
         List<Setting> settings = new ArrayList<>(first);
         settings.add(new Setting(Kind.JUDGE, id));
         remedies.add(new Remedy(Message.of("reader.as.input", id), settings));
       }
     }
     return remedies;
+  }
+
+  private static boolean reads(Judge judge, CharSequence text) {
+    try {
+      return !judge.read("", text, Hints.NONE, (shape, index) -> {}, repeat -> {}).isEmpty();
+    } catch (RefusalException unfit) {
+      return false;
+    }
+  }
+
+  /**
+   * Only a grid's judge with a shape of its own has an input that its puzzle cannot read anyway.
+   */
+  private static boolean hasOwnShape(Judge judge, CharSequence text) {
+    Optional<Shape> shape = judge.notation().fixedShape();
+    return shape.isPresent()
+        && allHave(BoardReader.readIfPlain(text, judge.notation()), shape.get());
   }
 
   private static boolean allHave(List<Board> boards, Shape shape) {

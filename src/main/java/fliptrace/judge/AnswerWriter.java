@@ -5,6 +5,9 @@ import fliptrace.board.Cell;
 import fliptrace.board.Move;
 import fliptrace.board.Moves;
 import fliptrace.board.Outcome;
+import fliptrace.puzzle.Rule;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -13,32 +16,40 @@ import java.util.function.Consumer;
 public final class AnswerWriter {
   private static final int PIECE = 1 << 15;
 
+  private final Judge judge;
   private final Form form;
   private final Consumer<String> out;
   private final StringBuilder text = new StringBuilder();
 
   public AnswerWriter(Judge judge, Consumer<String> out) {
+    this.judge = judge;
     this.form = judge.form();
     this.out = out;
   }
 
   /** Cases are numbered from 1. */
-  public void write(int number, Outcome outcome) {
+  public void write(int number, Board board, Outcome outcome) {
     if (form == Form.NUMBERED_GRID) {
-      text.append("PUZZLE #").append(number);
-      endLine();
+      line("PUZZLE #" + number);
     }
     if (!(outcome instanceof Outcome.Solved solved)) {
-      text.append(form.impossible());
-      endLine();
-    } else if (form == Form.MOVES || form == Form.COUNT) {
-      text.append(solved.moves().count());
-      endLine();
-      if (form == Form.MOVES) {
-        list(solved.moves());
+      line(form.impossible());
+      return;
+    }
+    Moves moves = solved.moves();
+    switch (form) {
+      case MOVES -> {
+        line(moves.count());
+        list(moves);
       }
-    } else {
-      grid(solved.moves().counts().orElseThrow());
+      case NAMES -> {
+        line(moves.count());
+        names(board, moves).forEach(this::line);
+      }
+      case SORTED_NAMES -> line(String.join(" ", names(board, moves)));
+      case FEWEST, FEWEST_TO_ALIKE -> line(moves.count());
+      case ANSWERS -> line(judge.answers(board, outcome));
+      case VALUES, NUMBERED_GRID, LEAST_GRID, QUIET_PATTERN -> grid(moves.counts().orElseThrow());
     }
   }
 
@@ -57,6 +68,15 @@ public final class AnswerWriter {
     }
   }
 
+  private List<String> names(Board board, Moves moves) {
+    Rule rule = judge.puzzle().on(board).rule();
+    List<String> names = new ArrayList<>();
+    for (Move move : moves) {
+      names.add(rule.name(move));
+    }
+    return names;
+  }
+
   private void grid(Board presses) {
     for (int row = 0; row < presses.rows(); row++) {
       for (int column = 0; column < presses.columns(); column++) {
@@ -64,6 +84,11 @@ public final class AnswerWriter {
       }
       endLine();
     }
+  }
+
+  private void line(Object whole) {
+    text.append(whole);
+    endLine();
   }
 
   private void endLine() {

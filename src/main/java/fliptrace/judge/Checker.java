@@ -1,8 +1,6 @@
 package fliptrace.judge;
 
 import fliptrace.board.Board;
-import fliptrace.board.Cell;
-import fliptrace.board.Outcome;
 import fliptrace.judge.Verdict.Kind;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Solver;
@@ -19,7 +17,6 @@ import java.util.function.Supplier;
  * solver is asked only whether a board is impossible, or how few moves it takes.
  */
 public final class Checker {
-  private static final int CELLS_NAMED = 8;
   private static final int CHARACTERS_A_CELL = 24;
   private static final int SPARE_CHARACTERS = 64 << 20;
 
@@ -85,7 +82,7 @@ public final class Checker {
   public long longestOutput(List<Board> boards) {
     long cells = 0;
     for (Board board : boards) {
-      cells += (1 + judge.bound(board.shape())) * judge.puzzle().rule().cellsPerMove();
+      cells += (1 + judge.on(board).bound(board.shape())) * judge.puzzle().rule().cellsPerMove();
     }
     return SPARE_CHARACTERS + cells * CHARACTERS_A_CELL;
   }
@@ -95,105 +92,11 @@ public final class Checker {
    * traces.
    */
   public Trace replay(Board board, Verdict verdict) {
-    solver.methodToTrace(board.shape());
-    return Replay.of(judge, board, verdict);
+    solver.on(board).methodToTrace(board.shape());
+    return Replay.of(judge.on(board), board, verdict);
   }
 
   private Verdict verdict(Board board, Claim claim, Optional<Message> surplus) {
-    if (claim.objection().isPresent()) {
-      return say(Kind.ILLEGAL_MOVE, claim, claim.objection().get());
-    }
-    long bound = judge.bound(board.shape());
-    if (!judge.wantsFewest() && claim.count() > bound) {
-      return say(Kind.OVER_BOUND, claim, "judge.over-bound", claim.count(), bound, board.shape());
-    }
-    Optional<Message> garbled = claim.garbled().isPresent() ? claim.garbled() : surplus;
-    if (garbled.isPresent()) {
-      return say(Kind.MALFORMED, claim, garbled.get());
-    }
-    if (claim.count() == Claim.IMPOSSIBLE) {
-      return judge.solve(solver, board) instanceof Outcome.Solved solved
-          ? say(Kind.SOLVABLE, claim, "judge.solvable", impossibleWord(), solved.moves().count())
-          : say(Kind.ACCEPTED, claim, "judge.impossible");
-    }
-    if (judge.form() == Form.COUNT) {
-      return countVerdict(board, claim);
-    }
-    Board left = claim.left();
-    if (!left.isClear()) {
-      return say(Kind.CELLS_LEFT, claim, cellsLeft(left, claim));
-    }
-    if (judge.form() == Form.QUIET_PATTERN) {
-      return claim.count() == 0 && !judge.puzzle().quietPatterns(board.shape()).isEmpty()
-          ? say(Kind.WRONG, claim, "judge.all-zero", board.shape())
-          : say(Kind.ACCEPTED, claim, claim.count() == 0 ? "judge.only-zero" : "judge.quiet");
-    }
-    return judge.wantsFewest()
-        ? fewestVerdict(board, claim)
-        : say(Kind.ACCEPTED, claim, "judge.within", claim.count(), bound);
-  }
-
-  private Verdict countVerdict(Board board, Claim claim) {
-    if (!(judge.solve(solver, board) instanceof Outcome.Solved best)) {
-      return say(Kind.WRONG, claim, "judge.count-for-impossible", claim.count(), impossibleWord());
-    }
-    return best.moves().count() == claim.count()
-        ? say(Kind.ACCEPTED, claim, "judge.count-right", claim.count())
-        : say(Kind.WRONG, claim, "judge.count-wrong", claim.count(), best.moves().count());
-  }
-
-  /** The claim's moves clear the board, so the solver finds an answer too. */
-  private Verdict fewestVerdict(Board board, Claim claim) {
-    Outcome.Solved best = (Outcome.Solved) judge.solve(solver, board);
-    long fewest = best.moves().count();
-    if (claim.count() > fewest) {
-      String key = best.minimal() ? "judge.not-fewest" : "judge.shorter-known";
-      return say(Kind.NOT_FEWEST, claim, key, claim.count(), fewest);
-    }
-    if (!best.minimal() && claim.count() > 1) {
-      return say(Kind.UNPROVEN, claim, "judge.unproven", claim.count());
-    }
-    if (judge.form() == Form.LEAST_GRID && best.minimal()) {
-      Board least = best.moves().counts().orElseThrow();
-      Board given = claim.moves().counts().orElseThrow();
-      for (int row = 0; row < board.rows(); row++) {
-        for (int column = 0; column < board.columns(); column++) {
-          if (least.get(row, column) != given.get(row, column)) {
-            return say(Kind.WRONG, claim, "judge.not-least", fewest, new Cell(row, column));
-          }
-        }
-      }
-    }
-    return say(Kind.ACCEPTED, claim, "judge.fewest", claim.count());
-  }
-
-  private Message cellsLeft(Board left, Claim claim) {
-    List<Object> named = new ArrayList<>();
-    int count = 0;
-    for (int row = 0; row < left.rows(); row++) {
-      for (int column = 0; column < left.columns(); column++) {
-        if (left.get(row, column) != 0 && count++ < CELLS_NAMED) {
-          named.add(new Cell(row, column));
-        }
-      }
-    }
-    Message cells = Message.list(named);
-    return Message.of(
-        judge.form() == Form.QUIET_PATTERN ? "judge.not-quiet" : "judge.cells-left",
-        claim.count(),
-        count,
-        count > CELLS_NAMED ? Message.of("judge.and-more", cells, count - CELLS_NAMED) : cells);
-  }
-
-  private String impossibleWord() {
-    return judge.form().impossible();
-  }
-
-  private static Verdict say(Kind kind, Claim claim, String key, Object... arguments) {
-    return say(kind, claim, Message.of(key, arguments));
-  }
-
-  private static Verdict say(Kind kind, Claim claim, Message message) {
-    return new Verdict(kind, message, claim.legal(), claim.moves(), claim.illegal());
+    return new Ruling(judge.on(board), solver, board, claim).verdict(surplus);
   }
 }

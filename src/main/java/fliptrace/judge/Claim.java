@@ -10,6 +10,7 @@ import java.util.Optional;
  * The answer to one case as it was written, before it is judged.
  *
  * @param count the number of moves that it claims, or {@link #IMPOSSIBLE}
+ * @param answers the number of answers that it claims, in digits; or else empty
  * @param legal how many come before the first that is unreadable or illegal
  * @param moves those of them that a replay would show
  * @param left the board after all of them
@@ -18,6 +19,7 @@ import java.util.Optional;
  */
 record Claim(
     long count,
+    String answers,
     long legal,
     Moves moves,
     Board left,

@@ -3,6 +3,7 @@ package fliptrace.judge;
 import fliptrace.board.Board;
 import fliptrace.board.Grid;
 import fliptrace.board.Moves;
+import fliptrace.board.Network;
 import fliptrace.board.Notation;
 import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
@@ -10,31 +11,21 @@ import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
+import fliptrace.puzzle.Variant;
 import fliptrace.text.BoardReader;
 import fliptrace.text.Hints;
+import fliptrace.text.Tokens;
 import fliptrace.trace.Counter;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 
 /** A contest problem set on a puzzle: what its input holds, and what it takes for an answer. */
 public final class Judge {
-  private record Problem(
-      String id, String puzzle, Form form, int boundFactor, Optional<Notation> notation) {}
-
-  private static final List<Problem> PROBLEMS =
-      List.of(
-          new Problem("poj2965", "refrigerator", Form.MOVES, 1, Optional.empty()),
-          new Problem("cf1439a2", "binary-table", Form.MOVES, 1, Optional.empty()),
-          new Problem("cf1439a1", "binary-table", Form.MOVES, 3, Optional.empty()),
-          new Problem("hdu5755", "gambler-bo", Form.MOVES, 1, Optional.empty()),
-          practice("poj1222", Form.NUMBERED_GRID, "", true, Optional.of(new Shape(5, 6))),
-          practice("poj3279", Form.LEAST_GRID, "", false, Optional.empty()),
-          practice("poj1753", Form.COUNT, "wb", false, Optional.of(new Shape(4, 4))),
-          practice("harmonious", Form.QUIET_PATTERN, "", true, Optional.empty()));
-
   private final Puzzle puzzle;
   private final Problem problem;
 
@@ -43,53 +34,73 @@ public final class Judge {
     this.problem = problem;
   }
 
-  private static Problem practice(
-      String id, Form form, String symbols, boolean counted, Optional<Shape> shape) {
-    Notation notation = new Notation(2, symbols, counted, shape, symbols.isEmpty());
-    return new Problem(id, "lights-out", form, 1, Optional.of(notation));
-  }
-
   /** The puzzle's own judge. */
   public static Judge of(Puzzle puzzle) {
-    return new Judge(puzzle, new Problem("", puzzle.id(), Form.MOVES, 1, Optional.empty()));
+    return new Judge(puzzle, Problem.usual(puzzle));
   }
 
   public static Judge named(String id, Puzzle puzzle) {
-    for (Problem problem : PROBLEMS) {
-      if (!problem.id().equals(id)) {
-        continue;
+    Judge judge = new Judge(puzzle, problem(id, puzzle));
+    if (judge.notation().modulus() != puzzle.rule().modulus()) {
+      throw new RefusalException(
+          "solver.fixed-modulus", id, judge.notation().modulus(), puzzle.rule().modulus());
+    }
+    if (!puzzle.variant().equals(Variant.NONE)) {
+      throw new RefusalException("judge.fixed-rule", id);
+    }
+    return judge;
+  }
+
+  /** The modulus that a judge sets its puzzle with. */
+  public static int modulus(String id, Puzzle puzzle) {
+    return new Judge(puzzle, problem(id, puzzle)).notation().modulus();
+  }
+
+  private static Problem problem(String id, Puzzle puzzle) {
+    for (Problem problem : Problem.ALL) {
+      if (problem.id().equals(id)) {
+        if (!problem.puzzle().equals(puzzle.id())) {
+          throw new RefusalException("judge.other-puzzle", id, problem.puzzle(), puzzle.id());
+        }
+        return problem;
       }
-      if (!problem.puzzle().equals(puzzle.id())) {
-        throw new RefusalException("judge.other-puzzle", id, problem.puzzle(), puzzle.id());
-      }
-      Judge judge = new Judge(puzzle, problem);
-      if (judge.notation().modulus() != puzzle.rule().modulus()) {
-        throw new RefusalException(
-            "solver.fixed-modulus", id, judge.notation().modulus(), puzzle.rule().modulus());
-      }
-      return judge;
     }
     throw new RefusalException("judge.unknown", id, Message.list(ids()));
   }
 
   public static List<String> ids() {
     List<String> ids = new ArrayList<>();
-    for (Problem problem : PROBLEMS) {
+    for (Problem problem : Problem.ALL) {
       ids.add(problem.id());
     }
     return ids;
   }
 
-  /** Those of {@link #ids} that are set on this puzzle with its modulus. */
-  public static List<String> idsFor(Puzzle puzzle) {
+  /** Those of {@link #ids} that are set on this puzzle, with any modulus. */
+  public static List<String> idsOn(Puzzle puzzle) {
     List<String> ids = new ArrayList<>();
-    for (Problem problem : PROBLEMS) {
-      if (problem.puzzle().equals(puzzle.id())
-          && new Judge(puzzle, problem).notation().modulus() == puzzle.rule().modulus()) {
+    for (Problem problem : Problem.ALL) {
+      if (problem.puzzle().equals(puzzle.id())) {
         ids.add(problem.id());
       }
     }
     return ids;
+  }
+
+  /** Those of {@link #idsOn} that take its modulus and its rule. */
+  public static List<String> idsFor(Puzzle puzzle) {
+    List<String> ids = new ArrayList<>();
+    for (String id : idsOn(puzzle)) {
+      if (modulus(id, puzzle) == puzzle.rule().modulus() && puzzle.variant().equals(Variant.NONE)) {
+        ids.add(id);
+      }
+    }
+    return ids;
+  }
+
+  /** The same judge, for {@link Puzzle#on the puzzle on this board}. */
+  public Judge on(Board board) {
+    return new Judge(puzzle.on(board), problem);
   }
 
   /** Empty for a puzzle's own judge where none was named. */
@@ -99,21 +110,43 @@ public final class Judge {
 
   /** Whether the problem's cells are black for 1 and white for 0. */
   public boolean hasPieces() {
-    return form() == Form.COUNT || form() == Form.LEAST_GRID;
+    return takesEitherColour() || form() == Form.LEAST_GRID;
   }
 
   /** Whether all cells 1 is as good an end as all cells 0. */
   public boolean takesEitherColour() {
-    return form() == Form.COUNT;
+    return form() == Form.FEWEST_TO_ALIKE;
   }
 
   public Puzzle puzzle() {
     return puzzle;
   }
 
+  /** The names of the buttons or the unknowns, once {@link #on} a network; none for a grid. */
+  public List<String> names() {
+    return puzzle.rule().wiring().orElse(null) instanceof Network network
+        ? network.names()
+        : List.of();
+  }
+
+  /** Whether an answer gives the unknowns' values, and no moves. */
+  public boolean wantsValues() {
+    return form() == Form.VALUES;
+  }
+
+  /** Whether the end to reach may be other than a clear board. */
+  public boolean hasGoal() {
+    return puzzle.variant().goal().isPresent() || !names().isEmpty();
+  }
+
   /** Whether only a shortest answer is right. */
   public boolean wantsFewest() {
-    return puzzle.wantsFewest() || form() == Form.LEAST_GRID || form() == Form.COUNT;
+    return puzzle.wantsFewest() || form().wantsFewest();
+  }
+
+  /** Whether an answer is held to {@link #bound}. A network's may be of any length. */
+  public boolean hasBound() {
+    return !wantsFewest() && names().isEmpty();
   }
 
   /** False where the answer is a property of a size, not a way to clear a board. */
@@ -133,9 +166,41 @@ public final class Judge {
    */
   public List<Board> read(
       String source, CharSequence text, Hints hints, ObjIntConsumer<Shape> admission) {
-    if (!solvesBoards()) {
-      return SizeList.read(source, text, admission);
+    return read(
+        source,
+        text,
+        hints,
+        admission,
+        repeat -> {
+          throw new RefusalException(repeat);
+        });
+  }
+
+  /**
+   * The same, for a caller who can pass on a remark. A contest's own data may repeat a pair of
+   * switches, which then counts once and is told to {@code repeats}.
+   */
+  public List<Board> read(
+      String source,
+      CharSequence text,
+      Hints hints,
+      ObjIntConsumer<Shape> admission,
+      Consumer<Message> repeats) {
+    if (problem.input() == Problem.Input.BOARDS) {
+      return boards(source, text, hints, admission);
     }
+    if (problem.input() == Problem.Input.DIALS) {
+      return List.of(Clocks.read(source, text, notation(), hints));
+    }
+    NumberLists lists = new NumberLists(new Tokens(source, text), admission, repeats);
+    if (problem.input() == Problem.Input.SIZES) {
+      return lists.sizes();
+    }
+    return problem.input() == Problem.Input.PAIRS ? lists.pairs() : lists.edges();
+  }
+
+  private List<Board> boards(
+      String source, CharSequence text, Hints hints, ObjIntConsumer<Shape> admission) {
     Optional<Shape> only = problem.notation().flatMap(Notation::fixedShape);
     return BoardReader.read(
         source,
@@ -163,6 +228,19 @@ public final class Judge {
     Board pattern = patterns.isEmpty() ? board : patterns.get(0);
     return new Outcome.Solved(
         Moves.counted(pattern), patterns.isEmpty(), OptionalInt.of(patterns.size()));
+  }
+
+  /** The exact number of answers, even where the method that gave this outcome counts none. */
+  public BigInteger answers(Board board, Outcome outcome) {
+    if (!(outcome instanceof Outcome.Solved solved)) {
+      return BigInteger.ZERO;
+    }
+    if (solved.answers().isPresent()) {
+      return solved.answers().get();
+    }
+    int nullity =
+        solved.nullity().orElseGet(() -> puzzle.on(board).quietPatterns(board.shape()).size());
+    return BigInteger.valueOf(puzzle.rule().modulus()).pow(nullity);
   }
 
   /** The board itself; or, where all cells on will do as well and is nearer, its negative. */

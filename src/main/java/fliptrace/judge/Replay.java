@@ -6,11 +6,14 @@ import fliptrace.board.Move;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Method;
+import fliptrace.puzzle.Referee;
 import fliptrace.puzzle.Stage;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Trace;
+import fliptrace.trace.Working;
 import java.util.List;
+import java.util.Optional;
 
 /** Tells someone's answer as a walkthrough: the board, each legal move, then the verdict. */
 final class Replay {
@@ -31,35 +34,65 @@ final class Replay {
     return 0;
   }
 
+  /** The judge must be {@link Judge#on on} the board. */
   static Trace of(Judge judge, Board board, Verdict verdict) {
     Stage stage = new Stage(judge.puzzle(), board, judge.bound(board.shape()));
     Recorder recorder = stage.recorder();
-    long total = verdict.legal();
-    long shown = verdict.played().count();
-
     recorder.phase("judge.phase.replay");
-    boolean cutShort = verdict.illegal().isPresent() || verdict.kind() == Verdict.Kind.MALFORMED;
-    String start = cutShort ? "judge.replay.until" : "judge.replay.start";
-    String none = judge.form() == Form.COUNT ? "judge.replay.count" : "judge.replay.none";
-    recorder.step("start", total == 0 ? none : start, total).key();
-    for (Move move : verdict.played()) {
-      stage.play(move);
-      if (move.cells().size() == 1) {
-        stage.board().show(Role.FOCUS, move.cells().get(0).row(), move.cells().get(0).column());
-      }
-      recorder.step("move", "judge.replay.move", recorder.moves(), total, move);
-    }
-    if (shown < total) {
-      recorder.step("skip", "judge.replay.skip", total - shown).key();
+    if (judge.wantsValues()) {
+      substitute(judge, stage, verdict);
+    } else {
+      play(judge, stage, verdict);
     }
 
     recorder.phase("judge.phase.verdict");
-    if (shown == total) {
+    if (verdict.played().count() == verdict.legal()) {
       showFault(stage, verdict);
     }
     String key = verdict.correct() ? "judge.replay.right" : "judge.replay.wrong";
     recorder.step("verdict", Message.of(key, verdict.message())).key();
     return stage.finish("replay", List.of());
+  }
+
+  private static void play(Judge judge, Stage stage, Verdict verdict) {
+    Recorder recorder = stage.recorder();
+    long total = verdict.legal();
+    boolean cutShort =
+        verdict.kind() == Verdict.Kind.ILLEGAL_MOVE || verdict.kind() == Verdict.Kind.MALFORMED;
+    String start = cutShort ? "judge.replay.until" : "judge.replay.start";
+    String none = judge.form().isNumber() ? "judge.replay.count" : "judge.replay.none";
+    recorder.step("start", total == 0 ? none : start, total).key();
+    boolean named = !judge.names().isEmpty();
+    for (Move move : verdict.played()) {
+      stage.play(move);
+      if (move.cells().size() == 1 && !named) {
+        stage.board().show(Role.FOCUS, move.cells().get(0).row(), move.cells().get(0).column());
+      }
+      String key = named ? "judge.replay.button" : "judge.replay.move";
+      recorder.step("move", key, recorder.moves(), total, judge.puzzle().rule().name(move));
+    }
+    long shown = verdict.played().count();
+    if (shown < total) {
+      recorder.step("skip", "judge.replay.skip", total - shown).key();
+    }
+  }
+
+  private static void substitute(Judge judge, Stage stage, Verdict verdict) {
+    Recorder recorder = stage.recorder();
+    Optional<Board> values = verdict.played().counts();
+    recorder
+        .step("start", values.isEmpty() ? "judge.replay.no-values" : "judge.replay.values")
+        .key();
+    for (int unknown = 0; values.isPresent() && unknown < values.get().columns(); unknown++) {
+      int value = values.get().get(0, unknown);
+      String name = judge.names().get(unknown);
+      if (value == 0) {
+        recorder.step("move", "judge.replay.zero", name);
+      } else {
+        Working.Builder sums = stage.play(Move.at(0, unknown), value);
+        recorder.step("move", "judge.replay.value", name, value).working(sums);
+      }
+    }
   }
 
   private static void showFault(Stage stage, Verdict verdict) {
@@ -70,12 +103,8 @@ final class Replay {
       }
     }
     if (verdict.kind() == Verdict.Kind.CELLS_LEFT) {
-      for (int row = 0; row < position.rows(); row++) {
-        for (int column = 0; column < position.columns(); column++) {
-          if (position.get(row, column) != 0) {
-            stage.board().show(Role.CLASH, row, column);
-          }
-        }
+      for (Cell cell : Stage.nonZero(new Referee(stage.puzzle().rule()).beyondGoal(position))) {
+        stage.board().show(Role.CLASH, cell.row(), cell.column());
       }
     }
   }

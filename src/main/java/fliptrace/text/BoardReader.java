@@ -83,6 +83,9 @@ public final class BoardReader {
   public static List<Board> readIfPlain(CharSequence text, Notation notation) {
     Source source = new Source("", text);
     try {
+      if (notation.content().isNetwork()) {
+        return read("", text, notation, Hints.NONE);
+      }
       BoardReader reader = new BoardReader(source, notation, Hints.NONE, (shape, index) -> {});
       return reader.reading(Numbers.of(source, notation)).survey().boards();
     } catch (Misfit | TextException unfit) {

@@ -51,7 +51,8 @@ final class Numbers {
 
   boolean knows(Symbols others) {
     for (int value = 0; value < others.size(); value++) {
-      if (!symbols.has(Glyphs.fold(others.get(value).charAt(0)))) {
+      char c = Glyphs.fold(others.get(value).charAt(0));
+      if (!symbols.has(c) && !(holes && c == Holes.SYMBOL)) {
         return false;
       }
     }

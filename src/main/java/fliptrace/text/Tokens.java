@@ -104,7 +104,7 @@ public final class Tokens {
 
   /** Whether the word is this one, letter for letter: to a judge, capitals matter. */
   public boolean is(String expected) {
-    return length == expected.length() && typed().equals(expected);
+    return length == expected.length() && word().equals(expected);
   }
 
   /** The word as a number without a sign, or −1. All numbers beyond nine digits read alike. */
@@ -132,6 +132,28 @@ public final class Tokens {
     return value;
   }
 
+  /** The word as it was typed; empty at the end of the text. */
+  public String word() {
+    return new String(word, 0, length);
+  }
+
+  /** The word as a number of up to about so many digits, less its leading zeros; or else empty. */
+  public String digits(int most) {
+    StringBuilder digits = new StringBuilder();
+    while (number() >= 0 && digits.length() <= most) {
+      digits.append(Glyphs.fold(word()));
+      if (peek() == END || isSpace((char) peek())) {
+        int first = 0;
+        while (first < digits.length() - 1 && digits.charAt(first) == '0') {
+          first++;
+        }
+        return digits.substring(first);
+      }
+      next();
+    }
+    return "";
+  }
+
   /** Where the word starts. */
   public Place place() {
     return new Place(wordLine, wordColumn);
@@ -144,22 +166,18 @@ public final class Tokens {
     }
     for (int at = 0; at < length; at++) {
       if (word[at] < '\t') {
-        boolean zip = at == 2 && typed().startsWith("PK");
+        boolean zip = at == 2 && word().startsWith("PK");
         return at(
             new Place(wordLine, wordColumn + at),
             Message.of(zip ? "file.workbook" : "file.binary", (int) word[at]));
       }
     }
-    Message found = new Source(name, typed()).found(0, length);
+    Message found = new Source(name, word()).found(0, length);
     return at(place(), Message.of("reader.unexpected", found, expected));
   }
 
   /** The problem, after the text's name and this place. */
   public Message at(Place place, Message problem) {
     return Message.of("reader.at", name, place.line(), place.column(), problem);
-  }
-
-  private String typed() {
-    return new String(word, 0, length);
   }
 }

@@ -24,12 +24,12 @@ class MainTest {
   /** Scripts rely on these names, so none may change or go. */
   @ParameterizedTest
   @CsvSource({
-    "solve, --case --json --judge --lang --layout --method --minimal --mod --symbols",
-    "explain, --case --judge --lang --layout --method --minimal --mod --out --symbols",
-    "trace, --case --judge --lang --layout --method --minimal --mod --symbols",
-    "check, --case --json --judge --lang --layout --mod --out --symbols",
-    "costs, --lang --method --mod --sizes",
-    "worksheet, --count --lang --method --mod --out --seed --size --templates",
+    "solve, --case --json --judge --lang --layout --method --minimal --mod --press --wrap --goal --symbols",
+    "explain, --case --judge --lang --layout --method --minimal --mod --press --wrap --goal --out --symbols",
+    "trace, --case --judge --lang --layout --method --minimal --mod --press --wrap --goal --symbols",
+    "check, --case --json --judge --lang --layout --mod --press --wrap --goal --out --symbols",
+    "costs, --lang --method --mod --press --wrap --goal --sizes",
+    "worksheet, --count --lang --method --mod --press --wrap --goal --out --seed --size --templates",
     "build, --course --lang --out --templates",
     "init, --lang",
     "completion, --lang"

@@ -39,10 +39,18 @@ class ReleaseTest {
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("commands")
-  void commandsPrintAndExitAsReleased(String pipeline, String released) {
+  void commandsPrintAndExitAsReleased(String pipeline, String released) throws IOException {
     Run run = run(pipeline);
+    String exit = "exit " + run.status() + "\n";
 
-    assertThat(run.out() + "exit " + run.status() + "\n").isEqualTo(released);
+    if (released.startsWith("[{") || released.startsWith("{")) {
+      // The release's manual says that JSON may gain fields.
+      assertThat(released).endsWith("\n" + exit);
+      assertThat(run.out()).hasLineCount(1).endsWith("\n");
+      assertHolds(JSON.std.anyFrom(run.out()), JSON.std.anyFrom(released.split("\n", 2)[0]));
+    } else {
+      assertThat(run.out() + exit).isEqualTo(released);
+    }
   }
 
   static Stream<Arguments> steps() throws IOException {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fliptrace.Boards;
 import fliptrace.board.Board;
+import fliptrace.board.Grid;
+import fliptrace.board.Network;
 import fliptrace.board.Shape;
 import fliptrace.board.SplitMix64;
 import fliptrace.catalog.Catalog;
@@ -21,9 +23,9 @@ class CheckerTest {
   private static final String TWICE = " 1 1 1 2 2 1 1 1 1 2 2 1";
 
   static Judge judge(String id) {
-    return Catalog.grids().stream()
-        .filter(puzzle -> Judge.idsFor(puzzle).contains(id))
-        .map(puzzle -> Judge.named(id, puzzle))
+    return Catalog.puzzles().stream()
+        .filter(puzzle -> Judge.idsOn(puzzle).contains(id))
+        .map(puzzle -> Judge.named(id, puzzle.withModulus(Judge.modulus(id, puzzle))))
         .findFirst()
         .orElseThrow();
   }
@@ -36,7 +38,7 @@ class CheckerTest {
     Solver solver = Solver.of(judge.puzzle());
     StringBuilder text = new StringBuilder();
     AnswerWriter writer = new AnswerWriter(judge, text::append);
-    writer.write(1, judge.solve(judge.wantsFewest() ? solver.minimal() : solver, board));
+    writer.write(1, board, judge.solve(judge.wantsFewest() ? solver.minimal() : solver, board));
     writer.flush();
     return text.toString();
   }
@@ -136,6 +138,18 @@ class CheckerTest {
       Shape shape = new Shape(2 + random.nextInt(4), 2 + random.nextInt(4));
       Board board =
           random.nextBoard(shape, judge.solvesBoards() ? judge.puzzle().rule().modulus() : 1);
+      if (judge.puzzle().notation().content().isNetwork()) {
+        int lights = (int) shape.cells();
+        int modulus = judge.puzzle().rule().modulus();
+        Grid amounts = random.nextBoard(new Shape(lights, lights), 2).toGrid();
+        // A triangle of ones is solvable for any start, as the judges with no word for "no" need.
+        for (int light = 0; light < lights; light++) {
+          for (int button = light; button < lights; button++) {
+            amounts.set(light, button, light == button ? 1 : 0);
+          }
+        }
+        board = board.wired(Network.graph(modulus, amounts.freeze(), new Grid(shape).freeze()));
+      }
       String answer = answer(judge, board);
       assertThat(verdict(judge, board, answer).correct()).as("%s: %s", board, answer).isTrue();
 
