@@ -15,6 +15,7 @@ import fliptrace.board.SplitMix64;
 import fliptrace.catalog.Catalog;
 import fliptrace.figure.PlayerData;
 import fliptrace.judge.Judge;
+import fliptrace.linear.RandomRules;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
@@ -29,6 +30,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -128,6 +130,22 @@ class EngineIT {
     assertSameInBrowser();
   }
 
+  @ParameterizedTest
+  @CsvSource({"2", "4", "6", "7"})
+  void tracesOfAnyRuleEqualTheJvms(int modulus) {
+    Random random = new Random(modulus);
+    List<Outcome> outcomes = new ArrayList<>();
+    for (int round = 0; round < 24; round++) {
+      RandomRules.Sample sample =
+          round % 2 == 0 ? RandomRules.grid(modulus, random) : RandomRules.network(modulus, random);
+      for (String method : List.of("chase", "full")) {
+        outcomes.addAll(trace(sample.puzzle(), method, round % 3 == 0, sample.board()));
+      }
+    }
+    assertSameInBrowser();
+    assertThat(outcomes).hasSize(48).hasAtLeastOneElementOfType(Outcome.Impossible.class);
+  }
+
   @Test
   void playingSettingUpAndWorksheetsEqualTheJvms() {
     for (Puzzle puzzle : Catalog.grids()) {
@@ -207,11 +225,16 @@ class EngineIT {
   private List<Outcome> trace(Puzzle puzzle, String method, boolean minimal, Board board) {
     Map<String, Object> request =
         object("ask", "trace", "puzzle", puzzle.id(), "mod", puzzle.rule().modulus());
-    request.putAll(object("method", method, "minimal", minimal ? "1" : "", "cells", cells(board)));
+    request.putAll(object("method", method, "minimal", minimal ? "1" : ""));
+    request.putAll(puzzle.variant().options(puzzle.rule().modulus()));
+    request.putAll(
+        board.wiring().isPresent()
+            ? object("board", board.toLine(puzzle.rule().modulus()))
+            : object("cells", cells(board)));
     Solver solver = method.isEmpty() ? Solver.of(puzzle) : Solver.of(puzzle).using(method);
     try {
       Solver.Told told = (minimal ? solver.minimal() : solver).tell(board);
-      Object outcome = Plain.outcome(puzzle, board, told.outcome());
+      Object outcome = Plain.outcome(puzzle.on(board), board, told.outcome());
       Object answer = object("trace", PlayerData.of(told.trace()), "outcome", outcome);
       cases.add(List.of(request, object("answer", answer)));
       return List.of(told.outcome());

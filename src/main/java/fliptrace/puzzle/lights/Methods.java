@@ -45,7 +45,7 @@ final class Methods {
     }
     return rule.mod().isPrime()
         ? List.of(chase(rule), polynomial(rule), full, enumerate(rule))
-        : List.of(chase(rule), full);
+        : List.of(chase(rule), full, enumerate(rule));
   }
 
   /** Both methods that start from a first row need the classic rule, and Euclid needs a field. */
