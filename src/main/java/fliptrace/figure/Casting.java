@@ -15,7 +15,6 @@ import java.util.List;
  * pointing at one lights its cell.
  */
 final class Casting {
-  private static final int SLOTS = 5;
   private static final int BOARD = 0;
   private static final int NEVER = -1;
 
@@ -100,7 +99,7 @@ final class Casting {
     List<Place> places = new ArrayList<>();
     boolean workingWaits = firstWorking != NEVER;
     boolean boardWaits = tiedToBoard || lastUse[BOARD] != NEVER;
-    for (int slot = SLOTS - 1; slot >= 0; slot--) {
+    for (int slot = Panel.SLOTS - 1; slot >= 0; slot--) {
       List<Place.Tenant> tenants = new ArrayList<>();
       boolean subject = false;
       int last = NEVER;

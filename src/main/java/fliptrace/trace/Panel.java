@@ -24,6 +24,8 @@ public record Panel(
     List<String> rowLabels,
     List<String> columnLabels,
     List<String> cells) {
+  public static final int SLOTS = 5;
+
   /** A panel with more rows or columns than this is a heat map, with a lens for its digits. */
   private static final int LONGEST_TABLE = 17;
 

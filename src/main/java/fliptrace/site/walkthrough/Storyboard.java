@@ -8,6 +8,7 @@ import fliptrace.trace.Playhead;
 import fliptrace.trace.Step;
 import fliptrace.trace.Trace;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
@@ -54,13 +55,12 @@ public record Storyboard(List<Chapter> chapters, int shown, int total) {
 
   private static BitSet choose(Trace trace) {
     List<Step> steps = trace.steps();
-    int[] largestInSlot = new int[3];
+    int[] largestInSlot = new int[Panel.SLOTS];
     for (Panel panel : trace.panels()) {
       largestInSlot[panel.slot()] = Math.max(largestInSlot[panel.slot()], panel.cells().size());
     }
     BitSet chosen = new BitSet();
-    if ((long) steps.size() * (largestInSlot[0] + largestInSlot[1] + largestInSlot[2])
-        <= MOST_CELLS) {
+    if ((long) steps.size() * Arrays.stream(largestInSlot).sum() <= MOST_CELLS) {
       chosen.set(0, steps.size());
       return chosen;
     }
