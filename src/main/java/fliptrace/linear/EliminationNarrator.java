@@ -48,6 +48,11 @@ public abstract class EliminationNarrator implements Elimination.Events {
   /** Makes the panel that back-substitution fills. It is not asked for if there is no unknown. */
   protected abstract Sheet valuesPanel();
 
+  /** With no board to show, the matrix takes its place. */
+  protected int matrixSlot() {
+    return wording.isAlgebra() ? 0 : 2;
+  }
+
   /** Where an unknown stands in {@link #valuesPanel}. */
   protected Cell placeOf(int unknown) {
     return new Cell(0, unknown);
@@ -65,9 +70,7 @@ public abstract class EliminationNarrator implements Elimination.Events {
     // A rehearsal tells how many rows to leave room for, so that the panel never grows.
     Tableau rehearsed = start.copy();
     Solutions solutions = Elimination.solve(rehearsed, operations -> {});
-    // With no board to show, the matrix takes its place.
-    int slot = wording.isAlgebra() ? 0 : 2;
-    Equations matrix = new Equations(recorder, slot, start, names, rehearsed.rows());
+    Equations matrix = new Equations(recorder, matrixSlot(), start, names, rehearsed.rows());
     if (!wording.isAlgebra()) {
       matrix.tieTo(lights.stream().map(system.lights()::cell).toList());
     }
@@ -123,6 +126,11 @@ public abstract class EliminationNarrator implements Elimination.Events {
     }
   }
 
+  /** Where it is short, writes every solution in terms of the choices that were made. */
+  final void tellAllSolutions() {
+    new GeneralNarrator(recorder, equations(), pivotColumns, parts().solutions).tell();
+  }
+
   @Override
   public void count(int operations) {
     recorder.count(operations);
@@ -142,8 +150,7 @@ public abstract class EliminationNarrator implements Elimination.Events {
 
   @Override
   public void performed(RowOperation operation, int row, int column) {
-    fadeAbove(row);
-    parts().pivots.served(operation);
+    aboutToPerform(operation, row);
     parts().operations.tell(operation, row, column);
   }
 
@@ -212,12 +219,18 @@ public abstract class EliminationNarrator implements Elimination.Events {
   }
 
   @Override
-  public void substituted(int row, int column, int[] values) {
-    substitution().substituted(row, column, values);
+  public void substituted(int row, int column, int value) {
+    substitution().substituted(row, column, value);
+  }
+
+  /** Readies the step of an operation that serves the pivot in this row. */
+  final void aboutToPerform(RowOperation operation, int row) {
+    fadeAbove(row);
+    parts().pivots.served(operation);
   }
 
   /** Every step of elimination starts so: the rows above this one are finished. */
-  final void fadeAbove(int row) {
+  private void fadeAbove(int row) {
     recorder.phase("elimination.phase.eliminate");
     equations().showRows(Role.DONE, 0, row);
   }

@@ -2,6 +2,7 @@ package fliptrace.linear;
 
 import fliptrace.algebra.Solutions;
 import fliptrace.board.Board;
+import fliptrace.board.Network;
 import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
@@ -10,7 +11,6 @@ import fliptrace.puzzle.Growth;
 import fliptrace.puzzle.Limit;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Rule;
-import fliptrace.puzzle.Stage;
 import fliptrace.trace.Counter;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -22,6 +22,11 @@ public final class LinearMethods {
   public static final List<Integer> CHASE_SIZES = List.of(2, 4, 6, 8, 16, 30, 64);
 
   private static final int MOST_TRACED_IN_FULL = 40;
+  private static final int MOST_TRACED_IN_NETWORK = 100;
+
+  /** A 9×9 board, whose rows take two words. */
+  private static final int MOST_TRACED_IN_BITS = 81;
+
   private static final int MOST_CHASED_UNKNOWNS = 3_000;
   private static final double MOST_CHASE_WORK = 1e10;
 
@@ -37,9 +42,9 @@ public final class LinearMethods {
     return new Method(
         "chase",
         Limit.cells(1_000_000),
-        Limit.sides(40),
+        Wording.networkOf(rule).isPresent() ? size(rule, MOST_TRACED_IN_NETWORK) : Limit.sides(40),
         solver,
-        untold(solver),
+        AnyChaseNarrator::tell,
         List.of(CHASE_SOURCE, ELIMINATION_SOURCE),
         Growth.power(3, CHASE_SIZES));
   }
@@ -55,6 +60,7 @@ public final class LinearMethods {
           Message.grouped(MOST_CHASED_UNKNOWNS),
           Message.grouped((long) MOST_CHASE_WORK));
     }
+    counter.expect((long) plan.work());
     return Chase.solve(plan, counter::count);
   }
 
@@ -64,10 +70,19 @@ public final class LinearMethods {
         "full",
         size(rule, most),
         size(rule, MOST_TRACED_IN_FULL),
-        (board, counter) -> full(LinearSystem.of(rule, board), counter::count),
+        (board, counter) -> {
+          LinearSystem system = LinearSystem.of(rule, board);
+          return Outcomes.of(
+              system, eliminate(system, counter), weights -> eliminate(weights, counter), counter);
+        },
         (board, stage) -> FullNarrator.tell(LinearSystem.of(rule, board), stage),
         List.of("linear/Full", ELIMINATION_SOURCE),
         Growth.power(5, List.of(2, 4, 6, 8, 16, 30)));
+  }
+
+  private static Solutions eliminate(LinearSystem system, Counter counter) {
+    counter.expect(system.eliminationWork());
+    return Full.solve(system, counter::count);
   }
 
   static Outcome full(LinearSystem system, Full.Events events) {
@@ -78,16 +93,35 @@ public final class LinearMethods {
         events::count);
   }
 
+  /** For a rule mod 2. */
+  public static Method bits(Rule rule) {
+    return new Method(
+        "bits",
+        size(rule, Network.MOST),
+        size(rule, MOST_TRACED_IN_BITS),
+        (board, counter) -> bits(LinearSystem.of(rule, board), counter::count),
+        (board, stage) -> BitsNarrator.tell(LinearSystem.of(rule, board), stage),
+        List.of("linear/Bits", "algebra/BitElimination"),
+        // About n³ XORs of rows, which average n² ÷ 128 words beyond their first.
+        new Growth(
+            "n³ + n⁵/128",
+            n -> Math.pow(n, 3) + Math.pow(n, 5) / 128,
+            false,
+            List.of(2, 4, 6, 8, 16, 30, 50)));
+  }
+
+  static Outcome bits(LinearSystem system, Bits.Events events) {
+    return Outcomes.of(
+        system,
+        Bits.solve(system, events),
+        weights -> Bits.solve(weights, events::count),
+        events::count);
+  }
+
   private static Limit size(Rule rule, int most) {
     Limit cells = Limit.cells(most);
     return new Limit(
         cells.description(),
         (Shape shape) -> cells.allows(shape) && cells.allows(rule.buttons(shape)));
-  }
-
-  // TODO: replace by the narrators of any rule.
-  private static BiFunction<Board, Stage, Outcome> untold(
-      BiFunction<Board, Counter, Outcome> solver) {
-    return (board, stage) -> solver.apply(board, stage.recorder());
   }
 }

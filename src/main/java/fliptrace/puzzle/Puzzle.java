@@ -4,6 +4,7 @@ import fliptrace.board.Board;
 import fliptrace.board.Move;
 import fliptrace.board.Moves;
 import fliptrace.board.Notation;
+import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
@@ -27,6 +28,11 @@ public interface Puzzle {
 
   /** The default first. Without a named method, the first that takes the board is used. */
   List<Method> methods();
+
+  /** Why a method that the puzzle has elsewhere is not among its {@link #methods} here. */
+  default Optional<Message> whyNot(String methodId) {
+    return Optional.empty();
+  }
 
   /** The most moves that an answer may have, whatever the board holds. */
   long bound(Shape shape);
@@ -109,6 +115,11 @@ public interface Puzzle {
   /** Its rule in words, with whatever its variant and its board have changed. */
   default Message statement() {
     return phrase("rule", rule().modulus(), rule().modulus() - 1);
+  }
+
+  /** Ends a walkthrough: plays the answer on the board, or shows the proof on it. */
+  default void conclude(Stage stage, Board board, Outcome outcome) {
+    new Finale(stage).tell(board, outcome);
   }
 
   /** One of its own phrases. */

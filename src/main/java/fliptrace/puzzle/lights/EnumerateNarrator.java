@@ -6,6 +6,7 @@ import fliptrace.board.Moves;
 import fliptrace.board.Outcome;
 import fliptrace.linear.Formulas;
 import fliptrace.linear.Opening;
+import fliptrace.linear.RowWorking;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Referee;
 import fliptrace.puzzle.Stage;
@@ -171,10 +172,9 @@ final class EnumerateNarrator implements Enumerate.Events {
 
   /** The chase has cleared the other rows, so this one decides a try. */
   private Working.Builder bottomRow(Board tried) {
-    RowWorking last = new RowWorking(rule, board.shape(), board.rows() - 1);
+    RowWorking last = new RowWorking(numbers.sums(), board.rows() - 1);
     int[] left = last.each(column -> Integer.parseInt(result.get(last.row(), column)));
-    return last.addPresses(last.startingFrom(board::get), tried::get)
-        .sum(Message.of("lights.line.left-over"), left);
+    return last.after(tried::get).sum(Message.of("lights.line.left-over"), left);
   }
 
   private Board showResult(Board tried) {

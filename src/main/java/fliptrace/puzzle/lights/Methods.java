@@ -12,8 +12,11 @@ import fliptrace.message.Message;
 import fliptrace.puzzle.Growth;
 import fliptrace.puzzle.Limit;
 import fliptrace.puzzle.Method;
+import fliptrace.puzzle.Variant;
+import fliptrace.trace.Counter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The methods that Gambler Bo and Lights Out share. Each limit keeps a run to a few seconds. */
 final class Methods {
@@ -28,13 +31,41 @@ final class Methods {
   private Methods() {}
 
   static List<Method> of(PressRule rule) {
+    List<Method> methods = new ArrayList<>(forAnyModulus(rule));
+    if (rule.modulus() == 2) {
+      methods.add(LinearMethods.bits(rule));
+    }
+    return List.copyOf(methods);
+  }
+
+  private static List<Method> forAnyModulus(PressRule rule) {
     Method full = LinearMethods.full(rule, MOST_IN_FULL);
     if (!rule.isClassic()) {
       return List.of(LinearMethods.chase(rule), full);
     }
     return rule.mod().isPrime()
         ? List.of(chase(rule), polynomial(rule), full, enumerate(rule))
-        : List.of(chase(rule), full);
+        : List.of(chase(rule), full, enumerate(rule));
+  }
+
+  /** Both methods that start from a first row need the classic rule, and Euclid needs a field. */
+  static Optional<Message> whyNot(PressRule rule, String methodId) {
+    if (!methodId.equals("polynomial") && !methodId.equals("enumerate")) {
+      return Optional.empty();
+    }
+    if (rule.isClassic()) {
+      return Optional.of(Message.of("lights.refuse.composite", rule.modulus()));
+    }
+    Variant variant = rule.variant();
+    String difference;
+    if (variant.press().isPresent()) {
+      difference = "press";
+    } else if (variant.wrap() != Variant.Wrap.NONE) {
+      difference = "wrap";
+    } else {
+      difference = rule.wiring().isPresent() ? "holes" : "goal";
+    }
+    return Optional.of(Message.of("lights.refuse." + difference, methodId));
   }
 
   /** The polynomial method turns the boards that the chase does, unless that makes them wider. */
@@ -53,7 +84,7 @@ final class Methods {
         TRACED,
         (board, counter) ->
             Sideways.ifWiderThan(
-                WIDEST_CHASE, board, upright -> chase(rule, upright, counter::count)),
+                WIDEST_CHASE, board, upright -> chase(rule, upright, counter::count, counter)),
         (board, stage) -> ChaseNarrator.tell(rule, board, stage),
         List.of(LinearMethods.CHASE_SOURCE, LinearMethods.ELIMINATION_SOURCE),
         Growth.power(3, LinearMethods.CHASE_SIZES));
@@ -61,10 +92,16 @@ final class Methods {
 
   /** The chase from the first row. */
   static Outcome chase(PressRule rule, Board board, Chase.Events events) {
+    return chase(rule, board, events, Counter.NONE);
+  }
+
+  private static Outcome chase(PressRule rule, Board board, Chase.Events events, Counter progress) {
     LinearSystem system = LinearSystem.of(rule, board);
+    ChasePlan plan = ChasePlan.fromFirstRow(system);
+    progress.expect((long) plan.work());
     return Outcomes.of(
         system,
-        Chase.solve(ChasePlan.fromFirstRow(system), events),
+        Chase.solve(plan, events),
         weights -> Chase.solve(ChasePlan.fromFirstRow(weights), events::count),
         events::count);
   }
