@@ -228,6 +228,7 @@
           <include>puzzle/**/*.java</include>
           <include>algebra/**/*.java</include>
           <include>linear/**/*.java</include>
+          <include>shortest/**/*.java</include>
         </includes>
       </resource>
     </resources>

@@ -1,5 +1,6 @@
 package fliptrace.linear;
 
+import fliptrace.shortest.QuietPatterns;
 import fliptrace.algebra.Solutions;
 import fliptrace.board.Board;
 import fliptrace.board.Grid;
@@ -8,7 +9,6 @@ import fliptrace.board.Moves;
 import fliptrace.board.Notation;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
-import fliptrace.puzzle.LazyPatterns;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.trace.Counter;
@@ -39,10 +39,10 @@ public interface RulePuzzle extends Puzzle {
   }
 
   @Override
-  default List<Board> quietPatterns(Shape shape) {
+  default QuietPatterns quietPatterns(Shape shape) {
     LinearSystem system = LinearSystem.of(rule(), new Grid(shape).freeze());
     Solutions all = LinearMethods.chase(system, Counter.NONE);
-    return new LazyPatterns(
-        all.orders().size(), index -> system.buttons().grid(all.nullVector().apply(index)));
+    return new QuietPatterns(
+        rule().modulus(), all.orders(), index -> system.buttons().grid(all.nullVector().apply(index)));
   }
 }

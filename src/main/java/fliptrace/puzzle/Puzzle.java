@@ -1,5 +1,6 @@
 package fliptrace.puzzle;
 
+import fliptrace.shortest.QuietPatterns;
 import fliptrace.board.Board;
 import fliptrace.board.Move;
 import fliptrace.board.Moves;
@@ -60,9 +61,9 @@ public interface Puzzle {
     return Optional.empty();
   }
 
-  /** A basis of the grids of single-cell moves that change nothing. */
-  default List<Board> quietPatterns(Shape shape) {
-    return List.of();
+  /** The grids of single-cell moves that change nothing. */
+  default QuietPatterns quietPatterns(Shape shape) {
+    return QuietPatterns.none(rule().modulus());
   }
 
   /** The fewest rows, and the fewest columns, that a board may have. */

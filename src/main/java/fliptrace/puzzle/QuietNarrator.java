@@ -1,5 +1,8 @@
 package fliptrace.puzzle;
 
+import fliptrace.shortest.Odometer;
+import fliptrace.shortest.QuietSearch;
+import fliptrace.shortest.QuietPatterns;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Grid;
@@ -28,7 +31,7 @@ final class QuietNarrator implements QuietSearch.Events {
   private final Stage stage;
   private final Recorder recorder;
   private final Board first;
-  private final List<Board> patterns;
+  private final QuietPatterns patterns;
   private final int p;
   private final int answers;
   private final int patternSlot;
@@ -37,21 +40,21 @@ final class QuietNarrator implements QuietSearch.Events {
   private int lastShown;
   private int improvements;
 
-  private QuietNarrator(Board first, List<Board> patterns, Stage stage) {
+  private QuietNarrator(Board first, QuietPatterns patterns, Stage stage) {
     this.stage = stage;
     this.first = first;
     this.patterns = patterns;
     recorder = stage.recorder();
     p = stage.puzzle().rule().modulus();
-    answers = QuietSearch.answers(patterns.size(), p);
+    answers = patterns.answers().intValue();
     fewest = first.sum();
     patternSlot = stage.answer(1).setAll(first).slot() == 1 ? 2 : 1;
   }
 
-  static Board tell(Board first, List<Board> patterns, Stage stage) {
-    QuietNarrator narrator = new QuietNarrator(first, new ArrayList<>(patterns), stage);
+  static Board tell(Board first, QuietPatterns patterns, Stage stage) {
+    QuietNarrator narrator = new QuietNarrator(first, patterns.kept(), stage);
     narrator.introduce();
-    Board shortest = QuietSearch.shortest(first, narrator.patterns, narrator.p, narrator);
+    Board shortest = QuietSearch.shortest(first, narrator.patterns, narrator);
     narrator.conclude(shortest);
     return shortest;
   }
@@ -66,45 +69,48 @@ final class QuietNarrator implements QuietSearch.Events {
     Stage.showNonZero(first, Role.FOCUS, stage.answer(1));
     Message noun = stage.moveNoun(2);
     String all = Message.grouped(answers);
+    Message caption =
+        patterns.areFree()
+            ? say("quiet.start", length(fewest), noun, patterns.size(), p, all)
+            : say("quiet.start.orders", length(fewest), noun, patterns.size(), orders(), all);
     recorder
-        .step("quiet-start", "quiet.start", stage.moves(fewest), noun, patterns.size(), p, all)
+        .step("quiet-start", caption)
         .at("quiet-start")
         .key()
-        .askingAloud("quiet.ask.start", noun);
+        .askingAloud(worded("quiet.ask.start", stage.scenery()), noun);
     for (int index = 0; index < patterns.size(); index++) {
       showPattern(index);
     }
   }
 
-  /**
-   * Shows why it is quiet at the cell that it touches most. A is symmetric, so that is a weight.
-   */
   private void showPattern(int index) {
     Board pattern = patterns.get(index);
-    Referee referee = new Referee(stage.puzzle().rule());
-    Move busiest = referee.heaviestMove(pattern);
-    Cell cell = busiest.cells().get(0);
-    int received = referee.weightOf(busiest, pattern);
     Sheet sheet = patternPanel("quiet-" + (index + 1), name(index), pattern);
-    stage.showReach(sheet, Role.SOURCE, busiest);
-    sheet.show(Role.FOCUS, cell.row(), cell.column());
-    Message noun = stage.moveNoun(2);
     Recorder.Draft step =
-        recorder
-            .step("quiet-pattern", "quiet.pattern", name(index), cell, received, p, noun)
-            .at("quiet-start")
-            .working(
-                WeightedSum.terms("", pattern, stage.effect(busiest), p)
-                    .sum(Message.of("quiet.work.gains", CellColumns.name(cell)), received % p)
-                    .as(Role.FOCUS));
+        new QuietPatternNarrator(stage, pattern)
+            .tell(name(index), patterns.orders().get(index), sheet);
     if (index == 0) {
-      step.key().askingAloud("quiet.ask.pattern", noun);
+      step.key().askingAloud(worded("quiet.ask.pattern", stage.scenery()), stage.moveNoun(2));
     }
   }
 
+  /** The key of a phrase that speaks of cells, or of its twin for switches or for equations. */
+  static String worded(String key, Scenery scenery) {
+    return key + (scenery.isEquations() ? ".system" : scenery.isNetwork() ? ".network" : "");
+  }
+
+  private Message say(String key, Object... arguments) {
+    return Message.of(worded(key, stage.scenery()), arguments);
+  }
+
+  /** Such as {@code 4 × 2}. */
+  private String orders() {
+    return String.join(" × ", patterns.orders().stream().map(String::valueOf).toList());
+  }
+
   private Sheet patternPanel(String id, String name, Board pattern) {
-    Message title = name.isEmpty() ? Message.of("quiet.nothing") : Message.of("quiet.panel", name);
-    return stage.boardShaped(id, title, Look.COUNTS, patternSlot).setAll(pattern);
+    Message title = name.isEmpty() ? Message.of("quiet.nothing") : say("quiet.panel", name);
+    return stage.buttonShaped(id, title, Look.COUNTS, patternSlot).setAll(pattern);
   }
 
   @Override
@@ -115,7 +121,7 @@ final class QuietNarrator implements QuietSearch.Events {
   @Override
   public void grouped(int groups) {
     recorder
-        .step("quiet-group", "quiet.group", Message.grouped(answers), first.shape().cells(), groups)
+        .step("quiet-group", say("quiet.group", Message.grouped(answers), first.shape().cells(), groups))
         .at("quiet-group");
   }
 
@@ -142,12 +148,12 @@ final class QuietNarrator implements QuietSearch.Events {
 
   private void showTry(int combination, long moves, boolean leads) {
     Try shown = new Try("try-" + combination, combination);
-    String verdict = moves > fewest ? "longer" : moves < fewest ? "shorter" : "tie-lost";
+    Message verdict =
+        moves == fewest
+            ? say(leads ? "quiet.tie-won" : "quiet.tie-lost", fewest)
+            : Message.of(moves > fewest ? "quiet.longer" : "quiet.shorter", fewest);
     Message caption =
-        Message.of(
-            "common.sentences",
-            Message.of("quiet.try", shown.name, stage.moves(moves)),
-            Message.of("quiet." + (leads && moves == fewest ? "tie-won" : verdict), fewest));
+        Message.of("common.sentences", say("quiet.try", shown.name, length(moves)), verdict);
     Recorder.Draft step =
         recorder
             .step("quiet-try", afterSkipping(combination, caption))
@@ -165,14 +171,18 @@ final class QuietNarrator implements QuietSearch.Events {
     String all = Message.grouped(answers);
     Message caption =
         best == 0
-            ? Message.of("quiet.best-first", all, stage.moves(fewest))
-            : Message.of("quiet.best", all, shown.name, stage.moves(fewest), first.sum());
+            ? Message.of("quiet.best-first", all, length(fewest))
+            : Message.of("quiet.best", all, shown.name, length(fewest), first.sum());
     recorder
         .step("quiet-best", afterSkipping(answers, caption))
         .at("quiet-best")
         .working(shown.working(shortest.sum()))
         .key()
         .askingAloud("quiet.ask.best");
+  }
+
+  private Message length(long moves) {
+    return stage.scenery().isEquations() ? Message.of("quiet.total", moves) : stage.moves(moves);
   }
 
   private Message afterSkipping(int combination, Message caption) {
@@ -186,10 +196,11 @@ final class QuietNarrator implements QuietSearch.Events {
   /** Such as {@code Q1 + 2·Q3}. */
   private String formula(int combination) {
     StringBuilder text = new StringBuilder();
-    for (int index = 0, rest = combination; rest > 0; index++, rest /= p) {
-      if (rest % p != 0) {
+    int[] digits = QuietSearch.digits(combination, patterns);
+    for (int index = 0; index < digits.length; index++) {
+      if (digits[index] != 0) {
         text.append(text.length() == 0 ? "" : " + ");
-        text.append(rest % p == 1 ? "" : rest % p + "·").append(name(index));
+        text.append(digits[index] == 1 ? "" : digits[index] + "·").append(name(index));
       }
     }
     return text.toString();
@@ -209,8 +220,9 @@ final class QuietNarrator implements QuietSearch.Events {
 
     Try(String id, int combination) {
       Board sum = new Grid(first.shape()).freeze();
-      for (int index = 0, rest = combination; rest > 0; index++, rest /= p) {
-        for (int times = rest % p; times > 0; times--) {
+      int[] digits = QuietSearch.digits(combination, patterns);
+      for (int index = 0; index < digits.length; index++) {
+        for (int times = digits[index]; times > 0; times--) {
           sum = Odometer.plus(sum, patterns.get(index), p);
         }
       }
@@ -230,8 +242,7 @@ final class QuietNarrator implements QuietSearch.Events {
     Working.Builder working(long moves) {
       CellColumns changed = new CellColumns(Stage.nonZero(added));
       if (!added.isClear() && changed.cells().size() <= CellColumns.MOST) {
-        return changed
-            .working(p)
+        return Working.columns(changed.cells().stream().map(this::heading).toList(), p)
             .plus(Message.of("quiet.work.first"), changed.on(first))
             .plus(Message.of("common.text", name), changed.on(added))
             .as(Role.SOURCE)
@@ -240,10 +251,16 @@ final class QuietNarrator implements QuietSearch.Events {
       }
       return Working.single(0)
           .plus(Message.of("quiet.work.first"), (int) first.sum())
-          .minus(Message.of("quiet.work.had"), total(changed.on(first)))
+          .minus(say("quiet.work.had"), total(changed.on(first)))
           .plus(Message.of("quiet.work.have"), total(changed.on(result)))
           .as(Role.CHANGED)
           .sum(Message.of("quiet.work.new"), (int) moves);
+    }
+
+    private String heading(Cell button) {
+      return stage.scenery().isNetwork()
+          ? stage.puzzle().rule().name(Move.at(button.row(), button.column()))
+          : CellColumns.name(button);
     }
 
     /** Asks about the cell with the largest total, where wrapping round is likeliest to show. */
@@ -258,16 +275,16 @@ final class QuietNarrator implements QuietSearch.Events {
         }
       }
       return new Question.Numbers(
-          Message.of("quiet.ask.sum", name, cell),
+          say("quiet.ask.sum", name, stage.scenery().isNetwork() ? heading(cell) : cell),
           List.of(
               pattern.area(Role.SOURCE, cell.row(), cell.column(), 1, 1),
               answer.area(Role.FOCUS, cell.row(), cell.column(), 1, 1)),
           p,
           List.of(
               new Question.Field(
-                  Message.of("quiet.ask.sum.label", stage.moveNoun(2)),
+                  say("quiet.ask.sum.label", stage.moveNoun(2)),
                   result.get(cell.row(), cell.column()),
-                  Message.of("quiet.ask.sum.wrong", p, stage.moves(p)))));
+                  say("quiet.ask.sum.wrong", p, stage.moves(p)))));
     }
   }
 

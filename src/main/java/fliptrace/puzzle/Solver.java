@@ -1,5 +1,8 @@
 package fliptrace.puzzle;
 
+import java.math.BigInteger;
+import fliptrace.shortest.QuietSearch;
+import fliptrace.shortest.QuietPatterns;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Moves;
@@ -61,7 +64,7 @@ public final class Solver {
 
   /** The listings that a search for the shortest answer may add to a method's own. */
   public List<String> searchSources() {
-    List<String> sources = new ArrayList<>(List.of("puzzle/Odometer", "puzzle/FourierCount"));
+    List<String> sources = new ArrayList<>(QuietSearch.SOURCES);
     puzzle.shortener().ifPresent(own -> sources.add(own.source()));
     return sources;
   }
@@ -89,7 +92,7 @@ public final class Solver {
         board.shape(),
         outcome,
         (answer, patterns) ->
-            QuietSearch.shortest(answer, patterns, puzzle.rule().modulus(), counter::count),
+            QuietSearch.shortest(answer, patterns, counter::count),
         (answer, own) -> own.solver().apply(answer, counter));
   }
 
@@ -115,7 +118,7 @@ public final class Solver {
             board.shape(),
             method.narrator().apply(board, stage),
             (answer, patterns) -> {
-              sources.add(QuietSearch.source(answer, patterns.size(), puzzle.rule().modulus()));
+              sources.add(QuietSearch.source(answer, patterns));
               return QuietNarrator.tell(answer, patterns, stage);
             },
             (answer, own) -> {
@@ -147,12 +150,15 @@ public final class Solver {
     if (puzzle.shortener().isPresent()) {
       return Optional.of(puzzle.shortener().get().whyUnproven());
     }
-    return Optional.of(
-        Message.of(
-            "quiet.too-many",
-            nullity(shape, outcome),
-            puzzle.rule().modulus(),
-            Message.grouped(QuietSearch.MOST_ANSWERS)));
+    return Optional.of(tooMany(shape, solved));
+  }
+
+  private Message tooMany(Shape shape, Outcome.Solved solved) {
+    String most = Message.grouped(QuietSearch.MOST_ANSWERS);
+    OptionalInt nullity = nullity(shape, solved);
+    return nullity.isPresent() && puzzle.rule().wiring().isEmpty()
+        ? Message.of("quiet.too-many", nullity.getAsInt(), puzzle.rule().modulus(), most)
+        : Message.of("quiet.too-many.any", most);
   }
 
   /** The method that would solve this shape; refuses a shape beyond its limit. */
@@ -179,7 +185,7 @@ public final class Solver {
   private Outcome shortened(
       Shape shape,
       Outcome outcome,
-      BiFunction<Board, List<Board>, Board> search,
+      BiFunction<Board, QuietPatterns, Board> search,
       BiFunction<Board, Shortener, Outcome> shorten) {
     if (!seeksFewest()
         || puzzle.minimalMethod().isPresent()
@@ -187,17 +193,33 @@ public final class Solver {
         || solved.minimal()) {
       return outcome;
     }
-    int nullity = nullity(shape, outcome);
+    BigInteger answers = answers(shape, solved);
     Board answer = solved.moves().counts().orElseThrow();
-    if (QuietSearch.answers(nullity, puzzle.rule().modulus()) > QuietSearch.MOST_ANSWERS) {
+    if (!QuietSearch.takes(answers)) {
       return puzzle.shortener().map(own -> shorten.apply(answer, own)).orElse(outcome);
     }
-    Board shortest = nullity == 0 ? answer : search.apply(answer, puzzle.quietPatterns(shape));
-    return new Outcome.Solved(Moves.counted(shortest), true, OptionalInt.of(nullity));
+    Board shortest =
+        answers.equals(BigInteger.ONE)
+            ? answer
+            : search.apply(answer, puzzle.quietPatterns(shape).cyclic());
+    return new Outcome.Solved(
+        Moves.counted(shortest), true, nullity(shape, solved), solved.answers());
   }
 
-  private int nullity(Shape shape, Outcome outcome) {
-    return outcome.nullity().orElseGet(() -> puzzle.quietPatterns(shape).size());
+  /** What the method has learnt spares finding the patterns of a board that is not searched. */
+  private BigInteger answers(Shape shape, Outcome.Solved solved) {
+    if (solved.answers().isPresent()) {
+      return solved.answers().get();
+    }
+    return solved.nullity().isPresent()
+        ? BigInteger.valueOf(puzzle.rule().modulus()).pow(solved.nullity().getAsInt())
+        : puzzle.quietPatterns(shape).answers();
+  }
+
+  private OptionalInt nullity(Shape shape, Outcome.Solved solved) {
+    return solved.nullity().isPresent() || solved.answers().isPresent()
+        ? solved.nullity()
+        : puzzle.quietPatterns(shape).nullity();
   }
 
   private Method choose(Shape shape, Function<Method, Limit> limit, String refusalKey) {

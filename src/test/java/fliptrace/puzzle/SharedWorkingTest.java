@@ -2,6 +2,7 @@ package fliptrace.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fliptrace.shortest.Odometer;
 import fliptrace.Moment;
 import fliptrace.TraceAudit;
 import fliptrace.board.Board;

@@ -2,6 +2,7 @@ package fliptrace.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fliptrace.shortest.QuietSearch;
 import fliptrace.Boards;
 import fliptrace.TraceAudit;
 import fliptrace.Traces;

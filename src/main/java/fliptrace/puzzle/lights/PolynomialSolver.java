@@ -4,6 +4,7 @@ import static fliptrace.algebra.Polynomial.ONE;
 import static fliptrace.algebra.Polynomial.T;
 import static fliptrace.algebra.Polynomial.ZERO;
 
+import fliptrace.shortest.QuietPatterns;
 import fliptrace.algebra.Polynomial;
 import fliptrace.algebra.PolynomialRing;
 import fliptrace.algebra.PolynomialRing.Division;
@@ -12,7 +13,6 @@ import fliptrace.board.Grid;
 import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
 import fliptrace.linear.Outcomes;
-import fliptrace.puzzle.LazyPatterns;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -143,10 +143,10 @@ final class PolynomialSolver {
    * A basis of the quiet patterns, found in O(nm + m²) and each made in as much again. Pattern i
    * presses the chase's i-th free unknown once and the other free unknowns never.
    */
-  List<Board> quietPatterns() {
+  QuietPatterns quietPatterns() {
     Polynomial u = buildU();
     Polynomial quiet = ring.quotient(u, euclid(u, buildP(u)).g);
-    return new LazyPatterns(
+    return QuietPatterns.basis(rule.modulus(), 
         m - quiet.degree(),
         index -> {
           int[] free = new int[m];

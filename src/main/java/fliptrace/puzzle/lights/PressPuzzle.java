@@ -1,5 +1,6 @@
 package fliptrace.puzzle.lights;
 
+import fliptrace.shortest.QuietPatterns;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Move;
@@ -7,7 +8,6 @@ import fliptrace.board.Moves;
 import fliptrace.board.Shape;
 import fliptrace.linear.RulePuzzle;
 import fliptrace.message.Message;
-import fliptrace.puzzle.LazyPatterns;
 import fliptrace.puzzle.Method;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +62,7 @@ abstract class PressPuzzle implements RulePuzzle {
   }
 
   @Override
-  public List<Board> quietPatterns(Shape shape) {
+  public QuietPatterns quietPatterns(Shape shape) {
     if (!rule.isClassic() || !rule.mod().isPrime()) {
       return RulePuzzle.super.quietPatterns(shape);
     }
@@ -70,6 +70,6 @@ abstract class PressPuzzle implements RulePuzzle {
       return new PolynomialSolver(rule, shape, operations -> {}).quietPatterns();
     }
     List<Board> tall = quietPatterns(Sideways.turned(shape));
-    return new LazyPatterns(tall.size(), index -> Sideways.transposed(tall.get(index)));
+    return QuietPatterns.basis(rule.modulus(), tall.size(), index -> Sideways.transposed(tall.get(index)));
   }
 }

@@ -1,5 +1,6 @@
 package fliptrace.puzzle.refrigerator;
 
+import fliptrace.shortest.QuietPatterns;
 import fliptrace.board.Board;
 import fliptrace.board.Move;
 import fliptrace.board.Moves;
@@ -7,7 +8,6 @@ import fliptrace.board.Notation;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Growth;
-import fliptrace.puzzle.LazyPatterns;
 import fliptrace.puzzle.Limit;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
@@ -117,9 +117,9 @@ public final class Refrigerator implements Puzzle {
 
   /** Turning a whole line of odd length flips every handle, so two such lines change nothing. */
   @Override
-  public List<Board> quietPatterns(Shape shape) {
+  public QuietPatterns quietPatterns(Shape shape) {
     int columnPairs = shape.rows() % 2 * (shape.columns() - 1);
-    return new LazyPatterns(
+    return QuietPatterns.basis(2, 
         LinePairs.nullity(shape),
         index ->
             index < columnPairs

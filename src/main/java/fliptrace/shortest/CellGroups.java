@@ -1,4 +1,4 @@
-package fliptrace.puzzle;
+package fliptrace.shortest;
 
 import fliptrace.board.Board;
 import fliptrace.board.Grid;
@@ -9,11 +9,12 @@ import java.util.List;
 /**
  * An answer's cells, grouped by what the quiet patterns do to them. A cell's group g is its value
  * in each pattern, read as the digits of one number; combination c adds c·g to it, the dot product
- * of their digits.
+ * of their digits. A pattern of order d mod M holds multiples of M/d, so its digit counts those.
  */
 final class CellGroups {
   private final Board answer;
-  private final int p;
+  private final int modulus;
+  private final int[] orders;
   private final int answers;
   private final Counter counter;
   private final int[] groupOfCell;
@@ -22,21 +23,24 @@ final class CellGroups {
   private final int[] leaders;
 
   /** Asks for each pattern once and keeps none, so the list may make them on demand. */
-  CellGroups(Board answer, List<Board> patterns, int p, Counter counter) {
+  CellGroups(Board answer, QuietPatterns patterns, Counter counter) {
     this.answer = answer;
-    this.p = p;
+    modulus = patterns.modulus();
+    orders = patterns.orders().stream().mapToInt(Integer::intValue).toArray();
     this.counter = counter;
-    answers = QuietSearch.answers(patterns.size(), p);
+    answers = patterns.answers().intValue();
     groupOfCell = new int[answer.rows() * answer.columns()];
     int place = 1;
-    for (Board pattern : patterns) {
+    for (int index = 0; index < orders.length; index++) {
+      Board pattern = patterns.get(index);
+      int unit = modulus / orders[index];
       for (int row = 0, cell = 0; row < answer.rows(); row++) {
         for (int column = 0; column < answer.columns(); column++) {
-          groupOfCell[cell++] += place * pattern.get(row, column);
+          groupOfCell[cell++] += place * (pattern.get(row, column) / unit);
         }
       }
       counter.count(groupOfCell.length);
-      place *= p;
+      place *= orders[index];
     }
     boolean[] seen = new boolean[answers];
     int[] firsts = new int[Math.min(answers, groupOfCell.length)];
@@ -56,9 +60,9 @@ final class CellGroups {
 
   /** Like cells are tallied as integers first: millions of additions would pile up roundings. */
   Waves waves() {
-    Waves waves = new Waves(p, answers, groupOfCell.length, counter);
+    Waves waves = new Waves(modulus, orders, answers, groupOfCell.length, counter);
     int[] tally = new int[answers];
-    for (int x = 0; x < p; x++) {
+    for (int x = 0; x < modulus; x++) {
       for (int row = 0, cell = 0; row < answer.rows(); row++) {
         for (int column = 0; column < answer.columns(); column++, cell++) {
           if (answer.get(row, column) == x) {
@@ -87,7 +91,7 @@ final class CellGroups {
     for (int group = 0; saving == 0 && group < leaders.length; group++) {
       int cell = leaders[group];
       int x = answer.get(cell / answer.columns(), cell % answer.columns());
-      saving = (x + dot(other, groupOfCell[cell])) % p - (x + dot(one, groupOfCell[cell])) % p;
+      saving = (x + dot(other, groupOfCell[cell])) % modulus - (x + dot(one, groupOfCell[cell])) % modulus;
     }
     return saving > 0;
   }
@@ -100,7 +104,7 @@ final class CellGroups {
     Grid moves = new Grid(answer.shape());
     for (int row = 0, cell = 0; row < answer.rows(); row++) {
       for (int column = 0; column < answer.columns(); column++) {
-        moves.set(row, column, (answer.get(row, column) + added[groupOfCell[cell++]]) % p);
+        moves.set(row, column, (answer.get(row, column) + added[groupOfCell[cell++]]) % modulus);
       }
     }
     counter.count(groupOfCell.length);
@@ -109,9 +113,12 @@ final class CellGroups {
 
   private int dot(int combination, int group) {
     int sum = 0;
-    for (int c = combination, g = group; c > 0 && g > 0; c /= p, g /= p) {
-      sum += c % p * (g % p);
+    for (int c = combination, g = group, digit = 0; c > 0 && g > 0; digit++) {
+      int order = orders[digit];
+      sum += c % order * (g % order) * (modulus / order);
+      c /= order;
+      g /= order;
     }
-    return sum % p;
+    return sum % modulus;
   }
 }

@@ -1,28 +1,30 @@
-package fliptrace.puzzle;
+package fliptrace.shortest;
 
 import fliptrace.board.Board;
 import java.util.List;
 
 /**
- * The {@link QuietSearch} for large cases: counts the moves of all p^k answers without writing any
- * out, in O(kp·(nm + p^k)).
+ * The {@link QuietSearch} for large cases: counts the moves of all N answers without writing any
+ * out, in O(kM·(nm + N)) for k patterns mod M.
  */
 final class FourierCount {
   private FourierCount() {}
 
   // begin listing
-  // A combination is a number: its digits in base p say how often each
-  // quiet pattern is added. As a digit goes round, a cell's moves rise
+  // A combination is a number: its digits say how often each quiet
+  // pattern is added. As a digit goes round, a cell's moves rise
   // and fall like a wave, and cells that every pattern changes alike
   // share theirs. A Fourier transform, one digit at a time, adds all
   // the waves up at every combination.
-  static Board shortest(Board answer, List<Board> patterns, int p, QuietSearch.Events events) {
-    int answers = QuietSearch.answers(patterns.size(), p); // step: quiet-start
-    CellGroups groups = new CellGroups(answer, patterns, p, events); // step: quiet-group
+  static Board shortest(Board answer, QuietPatterns patterns, QuietSearch.Events events) {
+    int answers = patterns.answers().intValue(); // step: quiet-start
+    CellGroups groups = new CellGroups(answer, patterns, events); // step: quiet-group
     events.grouped(groups.count());
     Waves waves = groups.waves();
-    for (int place = 1; place < answers; place *= p) {
-      waves.transformDigit(place); // step: quiet-transform
+    int place = 1;
+    for (int order : patterns.orders()) {
+      waves.transformDigit(place, order); // step: quiet-transform
+      place *= order;
     }
     events.transformed();
     int best = 0;

@@ -1,29 +1,30 @@
-package fliptrace.puzzle;
+package fliptrace.shortest;
 
 import fliptrace.board.Board;
 import fliptrace.board.Grid;
 import java.util.List;
 
-/** The plain {@link QuietSearch}: writes out each of the p^k answers, in O(p^k·nm). */
-final class Odometer {
+/** The plain {@link QuietSearch}: writes out each of the N answers, in O(N·nm). */
+public final class Odometer {
   private Odometer() {}
 
   // begin listing
   // Two answers differ by a quiet pattern, so adding every combination
   // of the basic patterns finds them all. Each has a dial, and turning
-  // it adds its pattern once. As p turns add nothing, a dial that comes
-  // round to 0 needs no undoing, and only carries to the next.
-  static Board shortest(Board answer, List<Board> patterns, int p, QuietSearch.Events events) {
+  // it adds its pattern once. As many turns as the pattern's order (mod a
+  // prime, that prime) add nothing, so a dial that comes round to 0 needs
+  // no undoing, and only carries to the next.
+  static Board shortest(Board answer, QuietPatterns patterns, QuietSearch.Events events) {
     Board best = answer; // step: quiet-start
     Board next = answer;
     int[] dials = new int[patterns.size()];
-    int answers = QuietSearch.answers(dials.length, p);
+    int answers = patterns.answers().intValue();
     for (int number = 1; number < answers; number++) {
       // Turn the first dial, and carry as an odometer does.
       for (int dial = 0; dial < dials.length; dial++) {
-        next = plus(next, patterns.get(dial), p);
+        next = plus(next, patterns.get(dial), patterns.modulus());
         events.count(next.rows() * next.columns());
-        dials[dial] = (dials[dial] + 1) % p;
+        dials[dial] = (dials[dial] + 1) % patterns.orders().get(dial);
         if (dials[dial] != 0) {
           break;
         }
@@ -38,11 +39,11 @@ final class Odometer {
     return best; // step: quiet-best
   }
 
-  static Board plus(Board answer, Board pattern, int p) {
+  public static Board plus(Board answer, Board pattern, int m) {
     Grid sum = new Grid(answer.shape());
     for (int row = 0; row < answer.rows(); row++) {
       for (int column = 0; column < answer.columns(); column++) {
-        sum.set(row, column, (answer.get(row, column) + pattern.get(row, column)) % p);
+        sum.set(row, column, (answer.get(row, column) + pattern.get(row, column)) % m);
       }
     }
     return sum.freeze();

@@ -1,4 +1,4 @@
-package fliptrace.puzzle;
+package fliptrace.shortest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,13 +22,13 @@ class QuietSearchTest {
     Shape shape = new Shape(3, columns);
     for (int round = 0; round < 10; round++) {
       Board answer = random.nextBoard(shape, p);
-      List<Board> patterns =
-          Stream.generate(() -> random.nextBoard(shape, p)).limit(nullity).toList();
+      List<Board> drawn = Stream.generate(() -> random.nextBoard(shape, p)).limit(nullity).toList();
+      QuietPatterns patterns = QuietPatterns.basis(p, nullity, drawn::get);
       Tries written = new Tries();
       Tries transformed = new Tries();
 
-      assertThat(FourierCount.shortest(answer, patterns, p, transformed))
-          .isEqualTo(Odometer.shortest(answer, patterns, p, written));
+      assertThat(FourierCount.shortest(answer, patterns, transformed))
+          .isEqualTo(Odometer.shortest(answer, patterns, written));
       assertThat(written.heard).hasSize((int) Math.pow(p, nullity) - 1);
       assertThat(transformed.heard).isEqualTo(written.heard);
     }
@@ -39,7 +39,7 @@ class QuietSearchTest {
     Shape shape = new Shape(1000, 1000);
     Tries tries = new Tries();
 
-    Board shortest = FourierCount.shortest(filled(shape, 96), List.of(filled(shape, 5)), 97, tries);
+    Board shortest = FourierCount.shortest(filled(shape, 96), QuietPatterns.basis(97, 1, index -> filled(shape, 5)), tries);
 
     assertThat(shortest.isClear()).isTrue();
     assertThat(tries.heard).hasSize(96);
