@@ -1,6 +1,5 @@
 package fliptrace.linear;
 
-import fliptrace.shortest.QuietPatterns;
 import fliptrace.algebra.Solutions;
 import fliptrace.board.Board;
 import fliptrace.board.Grid;
@@ -11,6 +10,7 @@ import fliptrace.board.Shape;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
+import fliptrace.shortest.QuietPatterns;
 import fliptrace.trace.Counter;
 import java.util.List;
 import java.util.Optional;
@@ -43,6 +43,8 @@ public interface RulePuzzle extends Puzzle {
     LinearSystem system = LinearSystem.of(rule(), new Grid(shape).freeze());
     Solutions all = LinearMethods.chase(system, Counter.NONE);
     return new QuietPatterns(
-        rule().modulus(), all.orders(), index -> system.buttons().grid(all.nullVector().apply(index)));
+        rule().modulus(),
+        all.orders(),
+        index -> system.buttons().grid(all.nullVector().apply(index)));
   }
 }

@@ -1,6 +1,5 @@
 package fliptrace.puzzle;
 
-import fliptrace.shortest.QuietPatterns;
 import fliptrace.board.Board;
 import fliptrace.board.Move;
 import fliptrace.board.Moves;
@@ -9,6 +8,7 @@ import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
+import fliptrace.shortest.QuietPatterns;
 import fliptrace.trace.Look;
 import java.util.List;
 import java.util.Optional;

@@ -1,20 +1,19 @@
 package fliptrace.puzzle;
 
-import fliptrace.shortest.Odometer;
-import fliptrace.shortest.QuietSearch;
-import fliptrace.shortest.QuietPatterns;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Grid;
 import fliptrace.board.Move;
 import fliptrace.message.Message;
+import fliptrace.shortest.Odometer;
+import fliptrace.shortest.QuietPatterns;
+import fliptrace.shortest.QuietSearch;
 import fliptrace.trace.Look;
 import fliptrace.trace.Question;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
 import fliptrace.trace.Working;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -121,7 +120,9 @@ final class QuietNarrator implements QuietSearch.Events {
   @Override
   public void grouped(int groups) {
     recorder
-        .step("quiet-group", say("quiet.group", Message.grouped(answers), first.shape().cells(), groups))
+        .step(
+            "quiet-group",
+            say("quiet.group", Message.grouped(answers), first.shape().cells(), groups))
         .at("quiet-group");
   }
 

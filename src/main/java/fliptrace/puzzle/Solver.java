@@ -1,8 +1,5 @@
 package fliptrace.puzzle;
 
-import java.math.BigInteger;
-import fliptrace.shortest.QuietSearch;
-import fliptrace.shortest.QuietPatterns;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Moves;
@@ -10,8 +7,11 @@ import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
+import fliptrace.shortest.QuietPatterns;
+import fliptrace.shortest.QuietSearch;
 import fliptrace.trace.Counter;
 import fliptrace.trace.Trace;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -91,8 +91,7 @@ public final class Solver {
     return shortened(
         board.shape(),
         outcome,
-        (answer, patterns) ->
-            QuietSearch.shortest(answer, patterns, counter::count),
+        (answer, patterns) -> QuietSearch.shortest(answer, patterns, counter::count),
         (answer, own) -> own.solver().apply(answer, counter));
   }
 

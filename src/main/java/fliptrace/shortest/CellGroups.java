@@ -4,7 +4,6 @@ import fliptrace.board.Board;
 import fliptrace.board.Grid;
 import fliptrace.trace.Counter;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * An answer's cells, grouped by what the quiet patterns do to them. A cell's group g is its value
@@ -91,7 +90,9 @@ final class CellGroups {
     for (int group = 0; saving == 0 && group < leaders.length; group++) {
       int cell = leaders[group];
       int x = answer.get(cell / answer.columns(), cell % answer.columns());
-      saving = (x + dot(other, groupOfCell[cell])) % modulus - (x + dot(one, groupOfCell[cell])) % modulus;
+      saving =
+          (x + dot(other, groupOfCell[cell])) % modulus
+              - (x + dot(one, groupOfCell[cell])) % modulus;
     }
     return saving > 0;
   }

@@ -11,7 +11,8 @@ import java.util.List;
  * odometer's dial must come round to nothing, and a Fourier transform needs whole periods.
  *
  * <p>Mod a prime power, the entry of the largest order divides all others, so eliminating with that
- * pivot splits its pattern off. Cycles of coprime orders then add up to one. O(k²·nm) for k patterns.
+ * pivot splits its pattern off. Cycles of coprime orders then add up to one. O(k²·nm) for k
+ * patterns.
  */
 final class Cycles {
   private final int modulus;

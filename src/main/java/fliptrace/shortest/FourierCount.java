@@ -1,7 +1,6 @@
 package fliptrace.shortest;
 
 import fliptrace.board.Board;
-import java.util.List;
 
 /**
  * The {@link QuietSearch} for large cases: counts the moves of all N answers without writing any

@@ -2,7 +2,6 @@ package fliptrace.shortest;
 
 import fliptrace.board.Board;
 import fliptrace.board.Grid;
-import java.util.List;
 
 /** The plain {@link QuietSearch}: writes out each of the N answers, in O(N·nm). */
 public final class Odometer {

@@ -11,7 +11,8 @@ import java.util.function.IntFunction;
 
 /**
  * Grids of moves that change nothing. Every such grid is a sum of these in exactly one way that
- * takes each fewer times than its order. Mod a prime, they are a basis and each order is that prime.
+ * takes each fewer times than its order. Mod a prime, they are a basis and each order is that
+ * prime.
  *
  * <p>They are made each time they are asked for: a large board's would not fit in memory.
  */

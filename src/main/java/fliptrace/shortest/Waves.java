@@ -6,13 +6,13 @@ import fliptrace.trace.Counter;
  * A sum of waves over all combinations of quiet patterns, which a Fourier transform turns into the
  * moves of each.
  *
- * <m>In combination c, a cell of group g that the first answer plays x times is played (x + c·g)
+ * <p><m>In combination c, a cell of group g that the first answer plays x times is played (x + c·g)
  * mod m times. With ω a complex m-th root of 1, the sawtooth v mod m is a sum of waves F(j)·ω^(jv).
  * So the cell adds F(j)·ω^(jx) to the wave of frequency j·g. For m = 2 the transform is Walsh's.
  *
- * <m>The counts are whole numbers, and rounding recovers them exactly: the waves' sizes add up to
- * about 10¹⁰ at most, and a count goes through fewer than 10⁴ roundings of 2⁻⁵³ each, so its error
- * stays near 0.01 at worst.
+ * <p><m>The counts are whole numbers, and rounding recovers them exactly: the waves' sizes add up
+ * to about 10¹⁰ at most, and a count goes through fewer than 10⁴ roundings of 2⁻⁵³ each, so its
+ * error stays near 0.01 at worst.
  */
 final class Waves {
   private final int m;
@@ -61,7 +61,9 @@ final class Waves {
     counter.count(m / 2);
   }
 
-  /** A Fourier transform of length {@code order} along the digit whose place value is {@code place}. */
+  /**
+   * A Fourier transform of length {@code order} along the digit whose place value is {@code place}.
+   */
   void transformDigit(int place, int order) {
     int unit = m / order;
     double[] oldReal = new double[order];

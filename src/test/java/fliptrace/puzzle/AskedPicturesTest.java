@@ -2,7 +2,6 @@ package fliptrace.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fliptrace.shortest.Odometer;
 import fliptrace.Boards;
 import fliptrace.Moment;
 import fliptrace.board.Board;
@@ -16,6 +15,7 @@ import fliptrace.catalog.Catalog;
 import fliptrace.message.Language;
 import fliptrace.message.Message;
 import fliptrace.message.Phrases;
+import fliptrace.shortest.Odometer;
 import fliptrace.trace.Question;
 import fliptrace.trace.Role;
 import fliptrace.trace.Step;

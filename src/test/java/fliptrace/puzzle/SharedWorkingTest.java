@@ -2,7 +2,6 @@ package fliptrace.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fliptrace.shortest.Odometer;
 import fliptrace.Moment;
 import fliptrace.TraceAudit;
 import fliptrace.board.Board;
@@ -12,6 +11,7 @@ import fliptrace.board.Move;
 import fliptrace.board.Shape;
 import fliptrace.board.SplitMix64;
 import fliptrace.catalog.Catalog;
+import fliptrace.shortest.Odometer;
 import fliptrace.trace.Role;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,6 @@ package fliptrace.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fliptrace.shortest.QuietSearch;
 import fliptrace.Boards;
 import fliptrace.TraceAudit;
 import fliptrace.Traces;
@@ -13,6 +12,7 @@ import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
 import fliptrace.board.SplitMix64;
 import fliptrace.catalog.Catalog;
+import fliptrace.shortest.QuietSearch;
 import fliptrace.trace.Playhead;
 import fliptrace.trace.Step;
 import fliptrace.trace.Trace;
@@ -262,7 +262,7 @@ class ShortestAnswerTest {
     assertThat(accounted).isEqualTo((long) Math.pow(p, solved.nullity().orElseThrow()));
     assertThat(Traces.after(trace, "quiet-best", "answer-shortest"))
         .containsExactly(solved.moves().counts().orElseThrow().toString());
-    assertThat(trace.sources()).endsWith("puzzle/" + source);
+    assertThat(trace.sources()).endsWith("shortest/" + source);
     assertThat(Traces.caption(trace.lastStep())).endsWith("No shorter answer exists.");
   }
 

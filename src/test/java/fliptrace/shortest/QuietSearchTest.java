@@ -39,7 +39,9 @@ class QuietSearchTest {
     Shape shape = new Shape(1000, 1000);
     Tries tries = new Tries();
 
-    Board shortest = FourierCount.shortest(filled(shape, 96), QuietPatterns.basis(97, 1, index -> filled(shape, 5)), tries);
+    Board shortest =
+        FourierCount.shortest(
+            filled(shape, 96), QuietPatterns.basis(97, 1, index -> filled(shape, 5)), tries);
 
     assertThat(shortest.isClear()).isTrue();
     assertThat(tries.heard).hasSize(96);

@@ -4,7 +4,6 @@ import static fliptrace.algebra.Polynomial.ONE;
 import static fliptrace.algebra.Polynomial.T;
 import static fliptrace.algebra.Polynomial.ZERO;
 
-import fliptrace.shortest.QuietPatterns;
 import fliptrace.algebra.Polynomial;
 import fliptrace.algebra.PolynomialRing;
 import fliptrace.algebra.PolynomialRing.Division;
@@ -13,7 +12,7 @@ import fliptrace.board.Grid;
 import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
 import fliptrace.linear.Outcomes;
-import java.util.List;
+import fliptrace.shortest.QuietPatterns;
 import java.util.OptionalInt;
 
 /**
@@ -146,7 +145,8 @@ final class PolynomialSolver {
   QuietPatterns quietPatterns() {
     Polynomial u = buildU();
     Polynomial quiet = ring.quotient(u, euclid(u, buildP(u)).g);
-    return QuietPatterns.basis(rule.modulus(), 
+    return QuietPatterns.basis(
+        rule.modulus(),
         m - quiet.degree(),
         index -> {
           int[] free = new int[m];

@@ -1,6 +1,5 @@
 package fliptrace.puzzle.lights;
 
-import fliptrace.shortest.QuietPatterns;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Move;
@@ -9,6 +8,7 @@ import fliptrace.board.Shape;
 import fliptrace.linear.RulePuzzle;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Method;
+import fliptrace.shortest.QuietPatterns;
 import java.util.List;
 import java.util.Optional;
 
@@ -70,6 +70,7 @@ abstract class PressPuzzle implements RulePuzzle {
       return new PolynomialSolver(rule, shape, operations -> {}).quietPatterns();
     }
     List<Board> tall = quietPatterns(Sideways.turned(shape));
-    return QuietPatterns.basis(rule.modulus(), tall.size(), index -> Sideways.transposed(tall.get(index)));
+    return QuietPatterns.basis(
+        rule.modulus(), tall.size(), index -> Sideways.transposed(tall.get(index)));
   }
 }

@@ -1,6 +1,5 @@
 package fliptrace.puzzle.refrigerator;
 
-import fliptrace.shortest.QuietPatterns;
 import fliptrace.board.Board;
 import fliptrace.board.Move;
 import fliptrace.board.Moves;
@@ -13,6 +12,7 @@ import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Rule;
 import fliptrace.puzzle.Shortener;
+import fliptrace.shortest.QuietPatterns;
 import fliptrace.trace.Look;
 import java.util.List;
 import java.util.Optional;
@@ -119,7 +119,8 @@ public final class Refrigerator implements Puzzle {
   @Override
   public QuietPatterns quietPatterns(Shape shape) {
     int columnPairs = shape.rows() % 2 * (shape.columns() - 1);
-    return QuietPatterns.basis(2, 
+    return QuietPatterns.basis(
+        2,
         LinePairs.nullity(shape),
         index ->
             index < columnPairs
