@@ -54,10 +54,10 @@ final class QuietPatternNarrator {
     Object place = scenery.isNetwork() ? scenery.label(light) : light;
     Working.Builder terms =
         scenery.isNetwork() ? namedTerms() : WeightedSum.terms("", pattern, amounts, modulus);
-    Object gainer = scenery.isNetwork() ? scenery.light(light) : scenery.label(light);
+    Message gains =
+        Message.of(QuietNarrator.worded("quiet.work.gains", scenery), scenery.label(light));
     return step(Message.of(key, name, place, received, modulus, stage.moveNoun(2)), order)
-        .working(
-            terms.sum(Message.of("quiet.work.gains", gainer), received % modulus).as(Role.FOCUS));
+        .working(terms.sum(gains, received % modulus).as(Role.FOCUS));
   }
 
   private Recorder.Draft step(Message caption, int order) {
