@@ -8,9 +8,9 @@ import fliptrace.board.Moves;
 import fliptrace.board.Notation;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
-import fliptrace.puzzle.LazyPatterns;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
+import fliptrace.shortest.QuietPatterns;
 import fliptrace.trace.Counter;
 import java.util.List;
 import java.util.Optional;
@@ -39,10 +39,12 @@ public interface RulePuzzle extends Puzzle {
   }
 
   @Override
-  default List<Board> quietPatterns(Shape shape) {
+  default QuietPatterns quietPatterns(Shape shape) {
     LinearSystem system = LinearSystem.of(rule(), new Grid(shape).freeze());
     Solutions all = LinearMethods.chase(system, Counter.NONE);
-    return new LazyPatterns(
-        all.orders().size(), index -> system.buttons().grid(all.nullVector().apply(index)));
+    return new QuietPatterns(
+        rule().modulus(),
+        all.orders(),
+        index -> system.buttons().grid(all.nullVector().apply(index)));
   }
 }

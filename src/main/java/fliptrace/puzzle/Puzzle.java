@@ -8,6 +8,7 @@ import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
+import fliptrace.shortest.QuietPatterns;
 import fliptrace.trace.Look;
 import java.util.List;
 import java.util.Optional;
@@ -60,9 +61,9 @@ public interface Puzzle {
     return Optional.empty();
   }
 
-  /** A basis of the grids of single-cell moves that change nothing. */
-  default List<Board> quietPatterns(Shape shape) {
-    return List.of();
+  /** The grids of single-cell moves that change nothing. */
+  default QuietPatterns quietPatterns(Shape shape) {
+    return QuietPatterns.none(rule().modulus());
   }
 
   /** The fewest rows, and the fewest columns, that a board may have. */

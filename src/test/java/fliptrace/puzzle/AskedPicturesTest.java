@@ -15,6 +15,7 @@ import fliptrace.catalog.Catalog;
 import fliptrace.message.Language;
 import fliptrace.message.Message;
 import fliptrace.message.Phrases;
+import fliptrace.shortest.Odometer;
 import fliptrace.trace.Question;
 import fliptrace.trace.Role;
 import fliptrace.trace.Step;

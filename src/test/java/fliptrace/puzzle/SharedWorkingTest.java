@@ -11,6 +11,7 @@ import fliptrace.board.Move;
 import fliptrace.board.Shape;
 import fliptrace.board.SplitMix64;
 import fliptrace.catalog.Catalog;
+import fliptrace.shortest.Odometer;
 import fliptrace.trace.Role;
 import java.util.ArrayList;
 import java.util.List;

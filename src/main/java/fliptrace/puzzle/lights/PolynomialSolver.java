@@ -12,8 +12,7 @@ import fliptrace.board.Grid;
 import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
 import fliptrace.linear.Outcomes;
-import fliptrace.puzzle.LazyPatterns;
-import java.util.List;
+import fliptrace.shortest.QuietPatterns;
 import java.util.OptionalInt;
 
 /**
@@ -143,10 +142,11 @@ final class PolynomialSolver {
    * A basis of the quiet patterns, found in O(nm + m²) and each made in as much again. Pattern i
    * presses the chase's i-th free unknown once and the other free unknowns never.
    */
-  List<Board> quietPatterns() {
+  QuietPatterns quietPatterns() {
     Polynomial u = buildU();
     Polynomial quiet = ring.quotient(u, euclid(u, buildP(u)).g);
-    return new LazyPatterns(
+    return QuietPatterns.basis(
+        rule.modulus(),
         m - quiet.degree(),
         index -> {
           int[] free = new int[m];
