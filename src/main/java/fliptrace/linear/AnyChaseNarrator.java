@@ -68,16 +68,12 @@ final class AnyChaseNarrator extends EliminationNarrator implements Chase.Events
     this.plan = plan;
     this.sums = sums;
     rehearsal = new Rehearsal(plan);
-    List<String> own = wording.isAlgebra() ? wording.unknowns() : List.of();
     for (int turn = 0; turn < system.unknowns(); turn++) {
       int button = plan.button(turn);
       if (plan.isNamed(button)) {
-        names.add(wording.isAlgebra() ? own.get(button) : Formulas.unknown(named.size()));
+        names.add(Formulas.unknown(named.size()));
         named.add(button);
       }
-    }
-    if (wording.isAlgebra()) {
-      stage.scenery().showEquations();
     }
     PressPanel panel = new PressPanel(stage, sums, names, rehearsal.expressions);
     forcing = new ForcingNarrator(stage, plan, sums, panel, names);
@@ -96,21 +92,15 @@ final class AnyChaseNarrator extends EliminationNarrator implements Chase.Events
 
   private Outcome tell() {
     recorder.phase("lights.phase.chase");
-    if (wording.isAlgebra()) {
-      recorder.step("start", sums.say("start")).at("start").key();
-    } else {
-      Opening.tell(stage.puzzle().rule(), stage, sums.say("start"));
-    }
+    Opening.tell(stage.puzzle().rule(), stage, Message.of("chase.start"));
     Outcome outcome =
         Outcomes.of(
             system,
             Chase.solve(plan, this),
             weights -> LinearMethods.chase(weights, recorder),
             recorder);
-    if (!wording.isAlgebra()) {
-      recorder.phase("chase.phase.quiet");
-      tellQuietPattern(outcome, values -> system.buttons().grid(Chase.quiet(plan, values)));
-    }
+    recorder.phase("chase.phase.quiet");
+    tellQuietPattern(outcome, values -> system.buttons().grid(Chase.quiet(plan, values)));
     return outcome;
   }
 
@@ -145,16 +135,13 @@ final class AnyChaseNarrator extends EliminationNarrator implements Chase.Events
     recorder
         .step(
             "equations",
-            sums.say(names.isEmpty() ? "equations.none" : "equations", rowsWritten, names.size()))
+            Message.of(
+                names.isEmpty() ? "chase.equations.none" : "chase.equations",
+                rowsWritten,
+                names.size()))
         .at("equations")
         .key()
         .onPaper(equations().sheet(), "elimination.paper.equations");
-  }
-
-  /** The given equations stay in the first slot, for the chase with numbers. */
-  @Override
-  protected int matrixSlot() {
-    return 2;
   }
 
   @Override

@@ -48,11 +48,6 @@ public abstract class EliminationNarrator implements Elimination.Events {
   /** Makes the panel that back-substitution fills. It is not asked for if there is no unknown. */
   protected abstract Sheet valuesPanel();
 
-  /** With no board to show, the matrix takes its place. */
-  protected int matrixSlot() {
-    return wording.isAlgebra() ? 0 : 2;
-  }
-
   /** Where an unknown stands in {@link #valuesPanel}. */
   protected Cell placeOf(int unknown) {
     return new Cell(0, unknown);
@@ -70,7 +65,9 @@ public abstract class EliminationNarrator implements Elimination.Events {
     // A rehearsal tells how many rows to leave room for, so that the panel never grows.
     Tableau rehearsed = start.copy();
     Solutions solutions = Elimination.solve(rehearsed, operations -> {});
-    Equations matrix = new Equations(recorder, matrixSlot(), start, names, rehearsed.rows());
+    // With no board to show, the matrix takes its place.
+    int slot = wording.isAlgebra() ? 0 : 2;
+    Equations matrix = new Equations(recorder, slot, start, names, rehearsed.rows());
     if (!wording.isAlgebra()) {
       matrix.tieTo(lights.stream().map(system.lights()::cell).toList());
     }

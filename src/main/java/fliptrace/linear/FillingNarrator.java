@@ -43,7 +43,7 @@ final class FillingNarrator {
         write(button);
       }
       answer.show(Role.FOCUS, 0, 0, answer.rows(), answer.columns());
-      recorder.step("first-row", sums.say("fill.known")).at("fill-row");
+      recorder.step("first-row", Message.of("chase.fill.known")).at("fill-row");
       return;
     }
     List<String> values = new ArrayList<>();
@@ -52,9 +52,9 @@ final class FillingNarrator {
       recorder.show(List.of(area(Role.FOCUS, button)));
       values.add(names.get(values.size()) + " = " + presses[button]);
     }
-    String key = named.size() == presses.length ? "fill.whole" : "fill.named";
+    String key = named.size() == presses.length ? "chase.fill.whole" : "chase.fill.named";
     recorder
-        .step("first-row", sums.say(key, Message.list(Formulas.abridged(values))))
+        .step("first-row", Message.of(key, Message.list(Formulas.abridged(values))))
         .at("first-row");
   }
 
@@ -79,8 +79,8 @@ final class FillingNarrator {
     Message press = sums.press(button);
     Message caption =
         count == 1
-            ? sums.say("fill", name, press, sums.goal(light), presses[button])
-            : sums.say("forced.run", count, name, press);
+            ? Message.of("chase.fill", name, press, sums.goal(light), presses[button])
+            : Message.of("chase.forced.run", count, name, press);
     Recorder.Draft step =
         recorder
             .step("fill-row", caption)
@@ -101,10 +101,15 @@ final class FillingNarrator {
     int amount = sums.amount(light, button);
     Message added = sums.inWords(light, button, other -> presses[other]);
     Message given =
-        sums.say(
-            "ask.given", sums.wording().light(light), sums.goal(light), amount, sums.value(light));
+        Message.of(
+            "chase.ask.given",
+            sums.wording().light(light),
+            sums.goal(light),
+            amount,
+            sums.value(light));
     Message reason =
-        sums.say("wrong.constant", added, amount, modulus, sums.goal(light), sums.value(light));
+        Message.of(
+            "chase.wrong.constant", added, amount, modulus, sums.goal(light), sums.value(light));
     return new Question.Numbers(
         Message.of("common.sentences", given, Message.of("chase.ask.number", sums.press(button))),
         areas,

@@ -69,14 +69,15 @@ final class ForcingNarrator {
     fadeUsed();
     run.forEach(button -> show(panel.area(Role.FOCUS, button)));
     String range = Formulas.range(names.subList(namedSoFar - run.size(), namedSoFar));
-    Message caption = sums.say(run.size() == 1 ? "named" : "named.run", range, run.size());
+    Message caption =
+        Message.of(run.size() == 1 ? "chase.named" : "chase.named.run", range, run.size());
     boolean first = firsts.is("named");
     if (first && !panel.isText()) {
-      caption = Message.of("common.sentences", caption, sums.say("table"));
+      caption = Message.of("common.sentences", caption, Message.of("chase.table"));
     }
     Recorder.Draft step = recorder.step("unknowns", caption).at("unknowns");
     if (first) {
-      step.key().asking(Aloud.ask(sums.say("ask.named")));
+      step.key().asking(Aloud.ask(Message.of("chase.ask.named")));
     }
     close(step);
   }
@@ -106,17 +107,19 @@ final class ForcingNarrator {
     Message press = sums.press(term.button());
     Working.Builder working =
         Working.single(modulus)
-            .given(sums.say("line.amount"), term.amount())
+            .given(Message.of("chase.line.amount"), term.amount())
             .product(Message.of("chase.line.times", twin), twin, 0);
     recorder
-        .step("no-inverse", sums.say("no-inverse", name, press, term.amount(), modulus, twin))
+        .step(
+            "no-inverse", Message.of("chase.no-inverse", name, press, term.amount(), modulus, twin))
         .working(working)
         .at("unknowns")
         .key()
         .asking(
             () ->
                 new Question.Open(
-                    sums.say("ask.no-inverse", name, press, term.amount(), modulus), areas));
+                    Message.of("chase.ask.no-inverse", name, press, term.amount(), modulus),
+                    areas));
   }
 
   void forced(int button, int light) {
@@ -157,10 +160,10 @@ final class ForcingNarrator {
     Message name = sums.wording().light(light);
     Message caption =
         count == 1
-            ? sums.say("forced", name, sums.press(button), sums.goal(light))
-            : sums.say("forced.run", count, name, sums.press(button));
+            ? Message.of("chase.forced", name, sums.press(button), sums.goal(light))
+            : Message.of("chase.forced.run", count, name, sums.press(button));
     if (amount != 1) {
-      Message how = sums.say("divide", amount, system.mod().inverse(amount), modulus);
+      Message how = Message.of("chase.divide", amount, system.mod().inverse(amount), modulus);
       return Message.of("common.sentences", caption, how);
     }
     if (!first) {
@@ -186,7 +189,7 @@ final class ForcingNarrator {
     matrix.showRows(Role.PENDING, row + 1, matrix.rows());
     matrix.sheet().showRow(Role.FOCUS, row);
     Message name = sums.wording().light(light);
-    Message caption = sums.say("left-over", name, row + 1, matrix.text(row));
+    Message caption = Message.of("chase.left-over", name, row + 1, matrix.text(row));
     if (count > 1) {
       caption = Message.of("common.sentences", Message.of("chase.left-over.run", count), caption);
     }
@@ -196,7 +199,7 @@ final class ForcingNarrator {
             .working(working(light, LightSums.NO_PRESS, lack, Message.of("chase.line.lack")))
             .at("left-over");
     if (row == 0) {
-      step.key().asking(() -> new Question.Open(sums.say("ask.left-over", name), areas));
+      step.key().asking(() -> new Question.Open(Message.of("chase.ask.left-over", name), areas));
     }
   }
 
@@ -252,8 +255,8 @@ final class ForcingNarrator {
           term == k
               ? Question.Field.constant(
                   answer,
-                  sums.say(
-                      "wrong.constant",
+                  Message.of(
+                      "chase.wrong.constant",
                       added,
                       amount,
                       modulus,
@@ -267,8 +270,12 @@ final class ForcingNarrator {
     Message asked =
         Message.of(whole ? "chase.ask.expression" : "chase.ask.constant", sums.press(button));
     Message given =
-        sums.say(
-            "ask.given", sums.wording().light(light), sums.goal(light), amount, sums.value(light));
+        Message.of(
+            "chase.ask.given",
+            sums.wording().light(light),
+            sums.goal(light),
+            amount,
+            sums.value(light));
     return new Question.Numbers(
         Message.of("common.sentences", given, asked), areas, modulus, fields);
   }
@@ -299,9 +306,7 @@ final class ForcingNarrator {
 
   /** A light that has forced a press will reach its goal, whatever the unknowns are. */
   private void fadeUsed() {
-    if (!sums.wording().isAlgebra()) {
-      Stage.showNonZero(system.lights().grid(used), Role.DONE, stage.board());
-    }
+    Stage.showNonZero(system.lights().grid(used), Role.DONE, stage.board());
   }
 
   private void show(Step.Highlight area) {

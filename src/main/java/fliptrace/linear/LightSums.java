@@ -71,11 +71,7 @@ public final class LightSums {
     if (headings.size() > 1) {
       working.bar();
     }
-    if (!wording.isAlgebra()) {
-      working
-          .plus(wording.light(light), columns.pick(constant(value(light), found)))
-          .as(Role.SOURCE);
-    }
+    working.plus(wording.light(light), columns.pick(constant(value(light), found))).as(Role.SOURCE);
     int[] others = new int[found.length];
     for (int at = 0; at < terms.size(); at++) {
       Term term = terms.get(at);
@@ -89,11 +85,14 @@ public final class LightSums {
     }
     if (terms.size() > MOST_TERMS) {
       working
-          .plus(say("line.others", terms.size() - MOST_TERMS + 1), columns.pick(others))
+          .plus(
+              Message.of("chase.line.others", terms.size() - MOST_TERMS + 1), columns.pick(others))
           .as(Role.SOURCE);
     }
-    if (!stage.scenery().goal().isClear() || wording.isAlgebra()) {
-      working.minus(say("line.goal"), columns.pick(constant(goal(light), found))).as(Role.SOURCE);
+    if (!stage.scenery().goal().isClear()) {
+      working
+          .minus(Message.of("chase.line.goal"), columns.pick(constant(goal(light), found)))
+          .as(Role.SOURCE);
     }
     int amount = amount(light, last);
     working.sum(Message.of("lights.line.sum"), columns.pick(times(-amount, found)));
@@ -146,16 +145,11 @@ public final class LightSums {
     return term.amount() == 1 ? press : Message.of("elimination.line.times", term.amount(), press);
   }
 
-  /** "press (1, 2)", "button A" or an unknown's name. */
+  /** "press (1, 2)" or "button A". */
   Message press(int button) {
     Cell cell = system.buttons().cell(button);
     String name = rule.name(Move.at(cell.row(), cell.column()));
-    return wording.isGrid() || wording.isAlgebra() ? say("press", name) : wording.button(button);
-  }
-
-  /** A phrase that bare equations have in words of their own. */
-  Message say(String name, Object... arguments) {
-    return Message.of((wording.isAlgebra() ? "chase.system." : "chase.") + name, arguments);
+    return wording.isGrid() ? Message.of("chase.press", name) : wording.button(button);
   }
 
   /** What the button adds to the light; 1 if it is none of the light's. */

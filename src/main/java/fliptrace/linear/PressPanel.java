@@ -44,7 +44,7 @@ final class PressPanel {
             .recorder()
             .panel(
                 "coefficients",
-                sums.say("coefficients"),
+                Message.of("chase.coefficients"),
                 Look.MATRIX,
                 1,
                 labels.size(),

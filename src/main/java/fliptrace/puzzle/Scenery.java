@@ -113,23 +113,6 @@ public final class Scenery {
     puzzle.variant().press().ifPresent(press -> ruleSheet = picture(press));
   }
 
-  /** Shows a system's equations in the board's place, for a method that goes back to them. */
-  public void showEquations() {
-    Network given = network.orElseThrow();
-    List<String> headings = new ArrayList<>(given.names());
-    headings.add("≡");
-    Sheet sheet =
-        recorder
-            .panel(
-                "given", Message.of("stage.given"), Look.MATRIX, 0, given.lights(), headings.size())
-            .columnLabels(headings)
-            .setAll(given.amounts());
-    for (int row = 0; row < given.lights(); row++) {
-      sheet.set(row, given.buttons(), goal.get(row, 0));
-    }
-    ruleSheet = sheet;
-  }
-
   /** The value that every light must reach, if they all have the same. */
   Optional<Integer> sharedGoal() {
     int shared = -1;
@@ -153,10 +136,6 @@ public final class Scenery {
   /** A light on the board, which is the first panel, and in the goal if that has a panel. */
   public List<Step.Highlight> lightAndGoal(Role role, Cell light) {
     List<Step.Highlight> areas = new ArrayList<>();
-    if (isEquations() && ruleSheet != null) {
-      areas.add(ruleSheet.area(role, light.row(), ruleSheet.columns() - 1, 1, 1));
-      return areas;
-    }
     areas.add(new Step.Highlight(0, role, light.row(), light.column(), 1, 1));
     goalSheet().ifPresent(sheet -> areas.add(sheet.area(role, light.row(), light.column(), 1, 1)));
     return areas;

@@ -138,12 +138,14 @@ class EngineIT {
     for (int round = 0; round < 24; round++) {
       RandomRules.Sample sample =
           round % 2 == 0 ? RandomRules.grid(modulus, random) : RandomRules.network(modulus, random);
-      for (String method : List.of("chase", "full")) {
-        outcomes.addAll(trace(sample.puzzle(), method, round % 3 == 0, sample.board()));
+      for (Method method : sample.puzzle().on(sample.board()).methods()) {
+        outcomes.addAll(trace(sample.puzzle(), method.id(), round % 3 == 0, sample.board()));
       }
     }
     assertSameInBrowser();
-    assertThat(outcomes).hasSize(48).hasAtLeastOneElementOfType(Outcome.Impossible.class);
+    assertThat(outcomes)
+        .hasSizeGreaterThan(36)
+        .hasAtLeastOneElementOfType(Outcome.Impossible.class);
   }
 
   @Test

@@ -46,7 +46,7 @@ class AnyRuleTraceTest {
       }
       Trace trace = TraceAudit.check(Solver.of(sample.puzzle()).using("chase"), sample.board());
       trace.steps().forEach(step -> kinds.add(step.kind()));
-      if (trace.steps().get(0).kind().equals("rule") || trace.puzzle().equals("system")) {
+      if (trace.steps().get(0).kind().equals("rule")) {
         Moment.allOf(trace).forEach(moment -> new ChasePencil(sample, moment).check());
       }
     }
@@ -178,7 +178,7 @@ class AnyRuleTraceTest {
           .as("%s", sample)
           .allMatch(totals -> totals.moves() < 0 == sample.answers().isEmpty())
           .map(Totals::method)
-          .contains("chase", "full");
+          .contains("full");
     }
   }
 

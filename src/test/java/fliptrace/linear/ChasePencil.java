@@ -134,9 +134,6 @@ record ChasePencil(Sample sample, Moment moment) {
 
   private int light() {
     Blackboard board = new Blackboard(moment);
-    if (shown("given")) {
-      return board.lit("given", Role.SOURCE).get(0).row();
-    }
     Cell cell = board.lit("board", Role.SOURCE).get(0);
     return cell.row() * sample.board().columns() + cell.column();
   }
