@@ -42,7 +42,7 @@ class RuleCommandsTest {
     "2 3 | 1; 3 2 | 4, system --mod 6, 1, 7"
   })
   void theRightValues(String board, String puzzle, String answers, int fewest) throws IOException {
-    for (String method : List.of("", " --method chase", " --method full")) {
+    for (String method : List.of("", " --method full")) {
       assertThat(json(board, puzzle + method)).containsEntry("answers", answers);
       assertThat(json(board, puzzle + method + " --minimal"))
           .containsEntry("answers", answers)

@@ -12,10 +12,12 @@ import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Rule;
+import fliptrace.puzzle.Shortener;
 import fliptrace.puzzle.Stage;
 import fliptrace.trace.Look;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The puzzles whose whole rule comes with each board: switches, and systems of equations. */
 public final class NetworkPuzzle implements RulePuzzle {
@@ -74,6 +76,13 @@ public final class NetworkPuzzle implements RulePuzzle {
       methods.add(small ? methods.size() : 0, LinearMethods.bits(rule));
     }
     return methods;
+  }
+
+  @Override
+  public Optional<Shortener> shortener() {
+    return isSystem() || rule.modulus() != 2
+        ? Optional.empty()
+        : Optional.of(PositionsNarrator.shortener(rule.network()));
   }
 
   @Override
