@@ -1,6 +1,7 @@
 package fliptrace.algebra;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,7 @@ public final class BitElimination {
   private final int unknowns;
   private final Elimination.Events events;
   private final int[] pivotBit;
+  private final int[] listed;
   private int rank;
 
   private BitElimination(long[][] rows, int unknowns, Elimination.Events events) {
@@ -24,6 +26,7 @@ public final class BitElimination {
     this.unknowns = unknowns;
     this.events = events;
     pivotBit = new int[unknowns];
+    listed = new int[rows.length];
   }
 
   /** Works on the rows themselves. One operation is an XOR or an AND of two words. */
@@ -50,7 +53,10 @@ public final class BitElimination {
         swap(rank, found); // step: swap
         events.performed(new RowOperation.Swap(rank, found), rank, column(bit));
       }
-      clearBelow(bit);
+      for (int row : rowsBelowWith(bit)) {
+        xor(rows[row], rows[rank], bit / 64 + 1);
+        events.performed(new RowOperation.Subtract(row, 1, rank), rank, column(bit));
+      }
       pivotBit[rank++] = bit; // step: pivot
       events.columnCleared(rank - 1, column(bit));
     }
@@ -74,17 +80,11 @@ public final class BitElimination {
   }
 
   // Mod 2, subtracting is XOR, which takes 64 columns at once.
-  private void clearBelow(int bit) {
-    long[] pivot = rows[rank];
-    for (int row = rank + 1; row < rows.length; row++) {
-      if (has(rows[row], bit)) {
-        for (int word = 0; word <= bit / 64; word++) {
-          rows[row][word] ^= pivot[word]; // step: xor
-        }
-        events.count(bit / 64 + 1);
-        events.performed(new RowOperation.Subtract(row, 1, rank), rank, column(bit));
-      }
+  private void xor(long[] row, long[] pivotRow, int words) {
+    for (int word = 0; word < words; word++) {
+      row[word] ^= pivotRow[word]; // step: xor
     }
+    events.count(words);
   }
 
   private int commonOnes(long[] row, long[] x) {
@@ -117,6 +117,16 @@ public final class BitElimination {
       }
     }
     return -1;
+  }
+
+  /** It adds the bit and does not test it, since a processor cannot guess such a test. */
+  private int[] rowsBelowWith(int bit) {
+    int count = 0;
+    for (int row = rank + 1; row < rows.length; row++) {
+      listed[count] = row;
+      count += (int) (rows[row][bit / 64] >>> (bit % 64)) & 1;
+    }
+    return Arrays.copyOf(listed, count);
   }
 
   private void swap(int row, int other) {

@@ -11,7 +11,6 @@ import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
-import fliptrace.puzzle.Variant;
 import fliptrace.text.BoardReader;
 import fliptrace.text.Hints;
 import fliptrace.text.Tokens;
@@ -45,7 +44,7 @@ public final class Judge {
       throw new RefusalException(
           "solver.fixed-modulus", id, judge.notation().modulus(), puzzle.rule().modulus());
     }
-    if (!puzzle.variant().equals(Variant.NONE)) {
+    if (!puzzle.variant().isNone()) {
       throw new RefusalException("judge.fixed-rule", id);
     }
     return judge;
@@ -91,7 +90,7 @@ public final class Judge {
   public static List<String> idsFor(Puzzle puzzle) {
     List<String> ids = new ArrayList<>();
     for (String id : idsOn(puzzle)) {
-      if (modulus(id, puzzle) == puzzle.rule().modulus() && puzzle.variant().equals(Variant.NONE)) {
+      if (modulus(id, puzzle) == puzzle.rule().modulus() && puzzle.variant().isNone()) {
         ids.add(id);
       }
     }

@@ -52,7 +52,11 @@ public final class LinearSystem {
       int column = lights.column(light);
       needs[light] = (byte) mod.reduce(rule.goal(row, column) - board.get(row, column));
     }
-    boolean buttonOnEachLight = rule.cellsPerMove() == 1 && rule.buttons(shape).equals(shape);
+    Shape pressed = rule.buttons(shape);
+    boolean buttonOnEachLight =
+        rule.cellsPerMove() == 1
+            && pressed.rows() == shape.rows()
+            && pressed.columns() == shape.columns();
     Places buttons =
         buttonOnEachLight ? lights : Places.of(new Shape(1, byButton.rows()), (i, j) -> true);
     return new LinearSystem(mod, lights, buttons, byButton.transposed(), byButton, needs);

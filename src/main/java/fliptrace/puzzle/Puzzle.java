@@ -96,7 +96,7 @@ public interface Puzzle {
   }
 
   default Puzzle withVariant(Variant variant) {
-    if (!variant.equals(Variant.NONE)) {
+    if (!variant.isNone()) {
       throw new RefusalException("linear.fixed-rule", id());
     }
     return this;

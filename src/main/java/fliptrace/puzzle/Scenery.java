@@ -51,7 +51,7 @@ public final class Scenery {
 
   /** Whether the puzzle has its own rule, on a whole board that must be cleared. */
   public boolean isPlain() {
-    return puzzle.variant().equals(Variant.NONE) && rule.wiring().isEmpty();
+    return puzzle.variant().isNone() && rule.wiring().isEmpty();
   }
 
   /** Whether the buttons stand apart from the lights. */

@@ -40,7 +40,7 @@ public record Totals(String method, long moves, long operations) {
   /** A growth curve is for the puzzle's own rule; under another, each button may be an unknown. */
   private static boolean isQuick(Puzzle puzzle, Growth growth, Shape shape) {
     Rule rule = puzzle.rule();
-    if (!puzzle.variant().equals(Variant.NONE) || rule.wiring().isPresent()) {
+    if (!puzzle.variant().isNone() || rule.wiring().isPresent()) {
       return Math.pow((double) Math.max(shape.cells(), rule.buttons(shape).cells()), 3) <= QUICK;
     }
     int side = Math.max(shape.rows(), shape.columns());

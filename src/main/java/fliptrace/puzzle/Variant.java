@@ -48,6 +48,11 @@ public record Variant(Optional<Board> press, Wrap wrap, Optional<Board> goal) {
     }
   }
 
+  /** Every command asks this, and a record's first {@code equals} would slow its start. */
+  public boolean isNone() {
+    return press.isEmpty() && wrap == Wrap.NONE && goal.isEmpty();
+  }
+
   /** As options of a command, a block or a link, in a fixed order and without the defaults. */
   public Map<String, String> options(int modulus) {
     Map<String, String> options = new LinkedHashMap<>();

@@ -82,7 +82,7 @@ final class PressRule implements Rule {
 
   /** Whether it is the classic press on a whole flat board that must be cleared. */
   boolean isClassic() {
-    return holes.isEmpty() && variant.equals(Variant.NONE);
+    return holes.isEmpty() && variant.isNone();
   }
 
   @Override
