@@ -71,7 +71,7 @@ public final class LightsOut extends PressPuzzle {
 
   @Override
   public Puzzle on(Board board) {
-    Shape goal = variant().goal().map(Board::shape).orElse(board.shape());
+    Shape goal = variant().goal().map(Board::shape).orElse(new Shape(1, 1));
     if (goal.cells() > 1 && !goal.equals(board.shape())) {
       throw new RefusalException("lights-out.goal.shape", goal, board.shape());
     }
