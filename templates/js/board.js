@@ -21,12 +21,31 @@ import { ARROWS, makePickable } from './picker.js';
  */
 
 /** More cells than this across a phone would be too small for a finger. */
-const LONGEST_SIDE = 12;
+export const LONGEST_SIDE = 12;
 const WINDOW = [7, 10];
 
 /** @param {number} count */
 function numbered(count) {
   return Array.from({ length: count }, (_, index) => String(index + 1));
+}
+
+/**
+ * @param {string} look
+ * @param {number[]} size rows and columns
+ * @param {number[]} shown those of its table
+ * @returns {PanelShape}
+ */
+export function shapeFor(look, [rows, columns], shown) {
+  return { look, shown, style: '--w:100;--h:100;--label:55', heatWidth: 0, origins: false, rowLabels: numbered(rows), columnLabels: numbered(columns) };
+}
+
+/**
+ * A board's cells as a panel's values.
+ * @param {Cells} cells
+ * @param {Cells} [holes]
+ */
+export function valuesOn(cells, holes) {
+  return cells.flatMap((values, row) => values.map((value, column) => (holes?.[row][column] ? '_' : String(value))));
 }
 
 /**
@@ -36,6 +55,8 @@ function numbered(count) {
 export class BoardView {
   /** @type {BoardListener | undefined} */
   listener;
+  /** @type {Cells | undefined} */
+  holes;
   /** @type {HeatView | undefined} */
   #map;
   #window = { row: 0, column: 0, rows: 0, columns: 0 };
@@ -55,16 +76,7 @@ export class BoardView {
     const large = Math.max(this.rows, this.columns) > LONGEST_SIDE;
     const shown = large ? [Math.min(this.rows, WINDOW[0]), Math.min(this.columns, WINDOW[1])] : [this.rows, this.columns];
     [this.#window.rows, this.#window.columns] = shown;
-    /** @type {PanelShape} */
-    const shape = {
-      look,
-      shown,
-      style: '--w:100;--h:100;--label:55',
-      heatWidth: 0,
-      origins: false,
-      rowLabels: numbered(this.rows),
-      columnLabels: numbered(this.columns),
-    };
+    const shape = shapeFor(look, [this.rows, this.columns], shown);
     // A table that is replaced between a press and its release would lose the click.
     const drawn = large ? null : host.querySelector('table');
     this.table = new PanelView(shape, '', drawn);
@@ -87,10 +99,11 @@ export class BoardView {
    */
   draw(cells, roles = {}, advice = {}) {
     this.#scene = [cells, roles, advice];
-    const scene = { values: cells.flat().map(String), highlights: highlightsOf({ clash: placesIn(advice.weights), ...roles }) };
+    const scene = { values: valuesOn(cells, this.holes), highlights: highlightsOf({ clash: placesIn(advice.weights), ...roles }) };
     this.#map?.draw({ ...scene, highlights: [...scene.highlights, ...highlightsOf({ pivot: advice.move })] }, this.#window);
     const changed = this.table.draw(scene, this.#window.row, this.#window.column);
     advice.move?.forEach(([row, column]) => this.table.cellAt({ row, column })?.classList.add('hinted'));
+    this.#nameHoles();
     this.#writeWeights(advice.weights ?? advice.counts);
     if (!prefersStillness()) {
       changed.forEach((cell) => cell.animate({ transform: ['scale(.8)', 'none'] }, { duration: 200, easing: 'ease-out' }));
@@ -105,6 +118,11 @@ export class BoardView {
     if (places.some(([row, column]) => !this.table.cellAt({ row, column }))) {
       this.#centre({ row: places[0][0], column: places[0][1] });
     }
+  }
+
+  #nameHoles() {
+    this.table.element.querySelectorAll('td[aria-label]').forEach((cell) => cell.removeAttribute('aria-label'));
+    this.table.element.querySelectorAll('.v_').forEach((cell) => cell.setAttribute('aria-label', say(['play.hole'])));
   }
 
   /**

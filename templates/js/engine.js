@@ -8,8 +8,30 @@ import { addPhrases } from './phrases.js';
  *
  * @typedef {number[][]} Cells rows of values
  * @typedef {number[][]} Places pairs of a row and a column, from 0; a move is the places that name it
- * @typedef {{puzzle: string, mod?: string, method?: string, minimal?: string}} Setup as in a link
- * @typedef {{cells: Cells, line: string}} Board
+ * @typedef {{press?: string, wrap?: string, goal?: string, board?: string}} Rule as in a link, without its
+ *   defaults. `board` is given where it has holes or a network, and stands for `cells`, `rows` and `columns`
+ * @typedef {Rule & {puzzle: string, mod?: string, method?: string, minimal?: string}} Setup as in a link
+ *
+ * @typedef {object} Board
+ * @property {Cells} cells
+ * @property {string} line
+ * @property {number} modulus
+ * @property {Rule} rule
+ * @property {Message} words the rule
+ * @property {Cells} [press]
+ * @property {Cells} [goal] a single cell, where all share it
+ * @property {Cells} [target] what each cell must end with, unless that is 0 everywhere
+ * @property {Cells} [holes] 1 at each
+ * @property {Network} [network]
+ *
+ * @typedef {object} Network how it is drawn. Lights count from 0, and the move (0, k) presses button k
+ * @property {'graph' | 'buttons' | 'equations'} kind
+ * @property {string} style
+ * @property {string} box the `viewBox` of the wires
+ * @property {{value: number, goal: string, style: string}[]} lights
+ * @property {{name: string, amounts: number[], reach: string}[]} buttons
+ * @property {{from: number, to: number, line: string, head: string}[]} wires
+ * @property {{left: string, right: number}[]} equations
  *
  * @typedef {object} Description
  * @property {string} look
@@ -20,10 +42,12 @@ import { addPhrases } from './phrases.js';
  * @property {number} cellsPerMove
  * @property {number} shortestSide
  * @property {number[][]} shapes rows and columns that suit paper
+ * @property {{name: string, line: string}[]} presses those with names; none where the rule is fixed
  *
  * @typedef {object} Outcome
  * @property {number} count −1 for an impossible board
  * @property {boolean} [minimal]
+ * @property {string} [answers] how many there are, in digits
  * @property {Cells} [weights] the proof of an impossible board
  * @property {Message} [reason] the proof in words
  * @property {{move: Places, times: number}[]} [moves] in order
@@ -36,7 +60,9 @@ import { addPhrases } from './phrases.js';
  *
  * @typedef {object} Answers by question; each also takes the fields of a `Setup`
  * @property {Description} describe
- * @property {Board} fit takes `cells`, `rows`, `columns`
+ * @property {Board} fit takes `cells`, `rows`, `columns`, and perhaps `holes`, `pressCells`, `goalCells`
+ * @property {Board} show takes `cells`
+ * @property {Board} restart takes a network's new `cells`
  * @property {Board} random takes `rows`, `columns`, `seed`
  * @property {Board & {boards: number}} read takes `source`, `text`, `layout`, `judge`, `case`
  * @property {Places[]} moves takes `rows`, `columns`

@@ -1,4 +1,4 @@
-/** @import { Cells, Places } from './engine.js' */
+/** @import { Cells, Places, Rule } from './engine.js' */
 /** @import { MoveFinder } from './moves.js' */
 import { countsIn, keep, listIn, recall } from './store.js';
 
@@ -7,9 +7,21 @@ import { countsIn, keep, listIn, recall } from './store.js';
  * @param {string} puzzle
  * @param {number} modulus
  * @param {Cells} cells
+ * @param {Rule} rule
  */
-export function gameName(puzzle, modulus, cells) {
-  return ['game', puzzle, modulus, cells.join('/')];
+export function gameName(puzzle, modulus, cells, rule) {
+  return ['game', puzzle, modulus, cells.join('/'), ...Object.entries(rule).flat()];
+}
+
+/**
+ * What a lesson's board says of itself.
+ * @param {Element} section
+ * @returns {{puzzle: string, mod: string, look: string, cells: Cells, rule: Rule}}
+ */
+export function lessonGame(section) {
+  const { puzzle = '', mod = '', look = '', cells = '' } = /** @type {HTMLElement} */ (section).dataset;
+  const rule = section.querySelector('[data-rule]')?.getAttribute('data-rule') ?? '{}';
+  return { puzzle, mod, look, cells: JSON.parse(cells), rule: JSON.parse(rule) };
 }
 
 /** The moves of a game, kept as they are made. */

@@ -1,5 +1,6 @@
 /** @import { BoardView } from './board.js' */
-/** @import { Cells, Hint, Outcome, Places, Setup } from './engine.js' */
+/** @import { Board, Cells, Hint, Outcome, Places, Setup } from './engine.js' */
+/** @import { NetworkView } from './network.js' */
 /** @import { Message } from './phrases.js' */
 /** @import { Place } from './timeline.js' */
 import { find, setText } from './dom.js';
@@ -10,7 +11,7 @@ import { grouped, say, sayIn } from './phrases.js';
 
 /** Plays one board by hand, with previews, undo and hints, until `stop`. It goes on where it was left. */
 export class Game {
-  #start;
+  #board;
   #record;
   /** @type {Cells} the present position */
   #cells = [];
@@ -28,21 +29,22 @@ export class Game {
 
   /**
    * @param {HTMLElement} element the controls, as playground/game.vm draws them
-   * @param {BoardView} view
+   * @param {BoardView | NetworkView} view
    * @param {Setup} setup a named method is left out: not every method's first move makes progress
-   * @param {Cells} cells
+   * @param {Board} board
    * @param {Lane[]} [lanes] two, so that one page's games can share their workers
    */
-  constructor(element, view, { puzzle, mod, minimal }, cells, lanes = [new Lane(), new Lane()]) {
+  constructor(element, view, { puzzle, mod, minimal }, board, lanes = [new Lane(), new Lane()]) {
     this.element = element;
     this.view = view;
-    this.setup = { puzzle, mod, minimal, rows: view.rows, columns: view.columns };
-    this.#start = cells;
+    const { cells, rule } = board;
+    this.setup = { puzzle, mod, minimal, ...rule, rows: cells.length, columns: cells[0].length };
+    this.#board = board;
     [this.#parLane, this.#hintLane] = lanes;
     const { cellsPerMove, modulus } = answerNow('describe', this.setup);
     this.cellsPerMove = cellsPerMove;
     this.finder = new MoveFinder(answerNow('moves', this.setup));
-    this.#record = new GameRecord(gameName(puzzle, modulus, cells), this.finder);
+    this.#record = new GameRecord(gameName(puzzle, modulus, cells, rule), this.finder);
     view.listener = {
       pick: (place, _, aim) => this.#pick(place, aim),
       point: (aim, byMouse) => this.#point(aim, byMouse),
@@ -73,7 +75,7 @@ export class Game {
 
   /** The game so far, as the engine takes it. */
   get #position() {
-    return { ...this.setup, cells: this.#start, played: this.#record.moves.map((move) => move.flat()) };
+    return { ...this.setup, cells: this.#board.cells, played: this.#record.moves.map((move) => move.flat()) };
   }
 
   /** Whether all that is picked belongs to the hinted move. */
@@ -82,7 +84,7 @@ export class Game {
   }
 
   get #cleared() {
-    return this.#cells.every((row) => row.every((value) => value === 0));
+    return this.#cells.every((values, row) => values.every((value, column) => value === (this.#board.target?.[row][column] ?? 0)));
   }
 
   /** @param {string} selector */
@@ -98,8 +100,11 @@ export class Game {
    */
   #pick({ row, column }, aim) {
     const place = [row, column];
+    if (!this.finder.naming([place]).length) {
+      return;
+    }
     if (aim && !this.#picked.length && !includes(this.#hint?.move ?? [], place)) {
-      this.#picked = this.finder.nearest(aim);
+      this.#picked = this.finder.nearest(aim) ?? [];
     } else if (includes(this.#picked, place)) {
       this.#picked = this.#picked.filter((other) => !includes([place], other));
     } else {
@@ -218,12 +223,13 @@ export class Game {
       return this.#followsHint ? ['common.sentences', this.#hint?.reason, ['play.pick-ringed', left]] : ['play.pick-more', left];
     }
     if (this.#cleared) {
-      return played ? ['common.sentences', ['play.won', grouped(played)], this.#rating(played)] : ['play.clear'];
+      return played ? ['common.sentences', ['play.won', grouped(played)], this.#rating(played)] : [this.#board.target ? 'play.at-goal' : 'play.clear'];
     }
     if (!played && this.#record.canUndo && !this.#hint) {
       return ['play.was-reset'];
     }
-    return this.#hint?.reason ?? [this.cellsPerMove === 1 ? 'play.how' : 'play.how-several', this.cellsPerMove];
+    const how = this.#board.network ? 'play.how-network' : 'play.how';
+    return this.#hint?.reason ?? [this.cellsPerMove === 1 ? how : 'play.how-several', this.cellsPerMove];
   }
 
   /**

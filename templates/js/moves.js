@@ -27,13 +27,15 @@ export class MoveFinder {
    * The move whose centre is nearest. An L's centre lies in its corner cell, towards its two arms,
    * so each quarter of a cell means another L.
    * @param {Place} aim
+   * @returns {Places | undefined} none at a hole
    */
   nearest({ row, column }) {
     const place = [Math.round(row), Math.round(column)];
     const distance = (/** @type {Places} */ move) => Math.hypot(
       ...[row, column].map((aim, axis) => move.reduce((sum, place) => sum + place[axis], 0) / move.length - aim),
     );
-    return this.naming([place]).reduce((best, move) => (distance(move) < distance(best) ? move : best));
+    const moves = this.naming([place]);
+    return moves.reduce((best, move) => (distance(move) < distance(best) ? move : best), moves[0]);
   }
 
   /**

@@ -1,14 +1,15 @@
-import { BoardView } from './board.js';
+import { gameOn, viewOf } from './board-kinds.js';
 import { find } from './dom.js';
-import { Game } from './game.js';
+import { answerNow } from './engine.js';
+import { lessonGame } from './game-record.js';
 
 /** Takes a lesson's board over from playable.js, and does again what the reader did meanwhile. */
 document.addEventListener('fliptrace:play', (event) => {
   const section = /** @type {HTMLElement} */ (event.target);
-  const { puzzle = '', mod, look = '', cells = '' } = section.dataset;
-  const start = JSON.parse(cells);
-  const view = new BoardView(find(section, '.board', HTMLElement), look, start);
-  new Game(find(section, '.game', HTMLElement), view, { puzzle, mod }, start);
+  const { puzzle, mod, look, cells, rule } = lessonGame(section);
+  const board = answerNow('show', { puzzle, mod, ...rule, cells });
+  const view = viewOf(find(section, '.board', HTMLElement), look, board, true);
+  gameOn(find(section, '.game', HTMLElement), view, { puzzle, mod }, board);
   for (const missed of /** @type {CustomEvent<Event[]>} */ (event).detail) {
     if (missed instanceof KeyboardEvent) {
       document.activeElement?.dispatchEvent(new KeyboardEvent(missed.type, missed));

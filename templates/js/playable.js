@@ -1,4 +1,4 @@
-import { gameName } from './game-record.js';
+import { gameName, lessonGame } from './game-record.js';
 import { recall } from './store.js';
 
 const SCRIPTS = ['engine', `phrases-${document.documentElement.lang}`, 'play'];
@@ -31,8 +31,8 @@ export function awaitPlay() {
         () => section.classList.add('unloaded'),
       );
     };
-    const { puzzle = '', mod, cells = '' } = /** @type {HTMLElement} */ (section).dataset;
-    const underWay = Boolean(recall(gameName(puzzle, Number(mod), JSON.parse(cells))).moves);
+    const { puzzle, mod, cells, rule } = lessonGame(section);
+    const underWay = Boolean(recall(gameName(puzzle, Number(mod), cells, rule)).moves);
     if (underWay) {
       wake();
     }
@@ -47,9 +47,9 @@ export function awaitPlay() {
         wake();
       }
     };
-    section.querySelector('td[class]')?.setAttribute('tabindex', '0');
+    section.querySelector('.board td[class]')?.setAttribute('tabindex', '0');
     for (const type of ['pointermove', 'pointerdown', 'click', 'focusin', 'keydown']) {
-      section.querySelectorAll('.board, button').forEach((part) => part.addEventListener(type, keep, { signal: waiting.signal }));
+      section.querySelectorAll('.board, .game button').forEach((part) => part.addEventListener(type, keep, { signal: waiting.signal }));
     }
   }
 }

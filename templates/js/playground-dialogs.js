@@ -78,7 +78,7 @@ function focusTakes(text) {
 
 /**
  * @param {() => Setup} setup
- * @param {(board: Board) => void} take
+ * @param {(board: Board, text: string) => void} take
  */
 export function offerPasting(setup, take) {
   const dialog = new Dialog('paste', () => {
@@ -89,7 +89,7 @@ export function offerPasting(setup, take) {
         dialog.tell(['playground.paste.several', board.boards]);
       } else {
         dialog.element.close();
-        take(board);
+        take(board, dialog.field('text').value);
       }
     });
   });
@@ -143,11 +143,16 @@ export function listJudges(judges) {
 /**
  * @param {() => Setup} setup
  * @param {() => number[][]} shapes the puzzle's own sizes for paper
+ * @param {() => boolean} written whether the board is a network or a system, for which there are no sheets
  */
-export function offerWorksheets(setup, shapes) {
+export function offerWorksheets(setup, shapes, written) {
   const dialog = new Dialog(
     'worksheets',
     (part) => dialog.ask('worksheets', { ...setup(), seed: dialog.field('seed').value.normalize('NFKC').trim() }, (data) => printWorksheets(data, part === 'key' ? 'key' : 'sheet')),
-    () => { dialog.field('sizes').placeholder = shapes().map((shape) => shape.join('x')).join(','); },
+    () => {
+      dialog.field('sizes').placeholder = shapes().map((shape) => shape.join('x')).join(',');
+      dialog.form.querySelectorAll('.help, .choices, button[value]').forEach((part) => part.toggleAttribute('hidden', written()));
+      dialog.tell(written() ? ['playground.worksheets.grids-only'] : undefined);
+    },
   );
 }

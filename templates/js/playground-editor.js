@@ -6,18 +6,29 @@
 const MILLISECONDS_BETWEEN_DIGITS = 1200;
 
 /**
+ * A grid of the same size with one value everywhere.
+ * @param {Cells} cells
+ * @param {number} value
+ */
+export function filled(cells, value) {
+  return cells.map((values) => values.map(() => value));
+}
+
+/**
  * Edits cells. A pick gives a cell the brush's value or else its next one, or with Shift the one
  * before; digits type a value.
- * @param {() => {cells: Cells, modulus: number, brush?: number}} present
+ * @param {() => {cells: Cells, modulus: number, brush?: number, holes?: Cells}} present
  * @param {(cells: Cells) => void} changed
  * @returns {BoardListener}
  */
 export function makeEditor(present, changed) {
   let typed = { row: -1, column: -1, time: 0 };
   const write = (/** @type {Place} */ { row, column }, /** @type {number} */ value) => {
-    const cells = present().cells.map((values) => [...values]);
-    cells[row][column] = value;
-    changed(cells);
+    if (!present().holes?.[row][column]) {
+      const cells = present().cells.map((values) => [...values]);
+      cells[row][column] = value;
+      changed(cells);
+    }
   };
   return {
     pick(place, event) {

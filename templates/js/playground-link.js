@@ -40,15 +40,21 @@ export function readLink(defaultPuzzle) {
   if (text !== null && !address.get('puzzle')) {
     return { setup, fault: ['playground.link.no-puzzle'] };
   }
-  for (const name of ['puzzle', 'mod', 'method']) {
-    const value = address.get(name)?.slice(0, LONGEST_NAME);
+  // A board means nothing without its rule, but any method can take it.
+  for (const name of ['puzzle', 'mod', 'wrap', 'press', 'goal']) {
+    const value = address.get(name)?.slice(0, name === 'press' || name === 'goal' ? LONGEST_BOARD : LONGEST_NAME);
     const more = value ? { ...setup, [name]: value } : setup;
     fault = askNow('describe', more).refusal;
-    // A board means nothing without its puzzle and modulus, but any method can take it.
-    if (fault && name !== 'method') {
+    if (fault) {
       return { setup, fault };
     }
-    setup = fault ? setup : more;
+    setup = more;
+  }
+  const { answer: board, refusal } = text === null ? {} : readBoard(setup, text);
+  const method = address.get('method')?.slice(0, LONGEST_NAME);
+  fault = askNow('describe', { ...setup, ...board?.rule, method }).refusal;
+  if (method && !fault) {
+    setup.method = method;
   }
   const minimal = address.get('minimal');
   if (minimal === '1') {
@@ -56,7 +62,6 @@ export function readLink(defaultPuzzle) {
   } else if (minimal && minimal !== '0') {
     fault ??= ['playground.link.minimal', minimal.slice(0, LONGEST_NAME)];
   }
-  const { answer: board, refusal } = text === null ? {} : readBoard(setup, text);
   fault ??= refusal;
   return fault ? { setup, board, fault } : {
     setup,

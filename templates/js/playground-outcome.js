@@ -1,6 +1,8 @@
 /** @import { Advice } from './board.js' */
-/** @import { Cells, Outcome, Places } from './engine.js' */
+/** @import { Board, Cells, Outcome, Places } from './engine.js' */
+/** @import { Message } from './phrases.js' */
 import { find, setText } from './dom.js';
+import { valuesOf } from './equation-game.js';
 import { grouped, say, sayIn } from './phrases.js';
 
 /**
@@ -10,6 +12,8 @@ import { grouped, say, sayIn } from './phrases.js';
 export class OutcomeView extends EventTarget {
   /** @type {Outcome | undefined} */
   #outcome;
+  /** @type {Board | undefined} */
+  #board;
   #listed = false;
   /** @type {Places | undefined} the listed move under the pointer */
   pointed;
@@ -19,7 +23,6 @@ export class OutcomeView extends EventTarget {
 
   constructor() {
     super();
-    this.#list.setAttribute('aria-label', say(['playground.moves']));
     this.#line.after(this.#list);
     this.#list.addEventListener('pointerover', ({ target }) => this.#point([...this.#list.children].findIndex((item) => item === target)));
     this.#list.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'touch' || this.#point(-1));
@@ -27,6 +30,11 @@ export class OutcomeView extends EventTarget {
 
   get impossible() {
     return Boolean(this.#outcome?.weights);
+  }
+
+  /** A system's answer is values, and not moves. */
+  get #hasValues() {
+    return this.#board?.network?.kind === 'equations';
   }
 
   /** Moves of several cells overlap, so they are marked one at a time. */
@@ -50,17 +58,23 @@ export class OutcomeView extends EventTarget {
   }
 
   /**
+   * @param {Board} board
    * @param {Outcome} [outcome] none while the board is being solved
    * @param {boolean} [soughtFewest]
    */
-  show(outcome, soughtFewest) {
+  show(board, outcome, soughtFewest) {
+    this.#board = board;
     this.#outcome = outcome;
     this.#line.classList.toggle('stale', !outcome);
     if (outcome) {
-      const { count, minimal, reason } = outcome;
+      const { count, minimal, reason, answers } = outcome;
       const claim = minimal ? 'fewest' : soughtFewest ? 'unproven' : 'solvable';
-      sayIn(find(this.#line, '#outcome', HTMLElement), reason ?? [count ? `playground.${claim}` : 'play.clear', grouped(count)]);
-      this.#button.hidden = count === 0;
+      const solved = board.target ? 'play.at-goal' : 'play.clear';
+      const moves = [count ? `playground.${claim}` : solved, grouped(count)];
+      const tally = answers && [this.#hasValues ? 'playground.solutions' : 'playground.answers', BigInt(answers).toLocaleString('en')];
+      const words = tally ? (this.#hasValues ? tally : ['common.sentences', moves, tally]) : moves;
+      sayIn(find(this.#line, '#outcome', HTMLElement), reason ?? /** @type {Message} */ (words));
+      this.#button.hidden = count === 0 && !this.#hasValues;
     }
     this.#setListed(false);
   }
@@ -75,13 +89,10 @@ export class OutcomeView extends EventTarget {
   #setListed(listed) {
     this.#listed = listed;
     this.#list.hidden = !listed;
-    this.#list.replaceChildren();
-    for (const { move, times } of listed ? this.#outcome?.moves ?? [] : []) {
-      const cells = move.map(([row, column]) => `(${row + 1}, ${column + 1})`).join(' ');
-      this.#list.append(Object.assign(document.createElement('li'), { textContent: times > 1 ? `${cells} ×${times}` : cells }));
-    }
+    this.#list.setAttribute('aria-label', say([this.#board?.network ? 'playground.answer' : 'playground.moves']));
+    this.#list.replaceChildren(...(listed ? this.#items() : []).map((textContent) => Object.assign(document.createElement('li'), { textContent })));
     if (this.#outcome) {
-      setText(this.#button, say([this.impossible ? 'playground.to-proof' : listed ? 'playground.hide-answer' : 'playground.to-answer']));
+      setText(this.#button, say([this.impossible ? 'playground.to-proof' : `playground.${listed ? 'hide' : 'to'}-${this.#hasValues ? 'values' : 'answer'}`]));
       this.#button.setAttribute('aria-expanded', String(listed));
       if (this.impossible) {
         this.#button.removeAttribute('aria-expanded');
@@ -90,11 +101,24 @@ export class OutcomeView extends EventTarget {
     this.#point(-1);
   }
 
+  /** The answer as it is listed. */
+  #items() {
+    const { moves = [] } = this.#outcome ?? {};
+    const names = this.#board?.network?.buttons.map(({ name }) => name);
+    if (names && this.#hasValues) {
+      return valuesOf(moves, names.length).map((value, unknown) => `${names[unknown]} = ${value}`);
+    }
+    return moves.map(({ move, times }) => {
+      const name = move.map(([row, column]) => names?.[column] ?? `(${row + 1}, ${column + 1})`).join(' ');
+      return times > 1 ? `${name} ×${times}` : name;
+    });
+  }
+
   /** @param {number} index in the list, or −1 */
   #point(index) {
     this.pointed = this.#outcome?.moves?.[index]?.move;
     this.#list.querySelector('.pointed')?.classList.remove('pointed');
-    this.#list.children[this.#ringsAll ? index : Math.max(index, 0)]?.classList.add('pointed');
+    this.#list.children[this.#ringsAll || this.#hasValues ? index : Math.max(index, 0)]?.classList.add('pointed');
     this.dispatchEvent(new Event('change'));
   }
 }

@@ -1,74 +1,62 @@
 /** @import { Embedding } from './embed.js' */
 /** @import { Board, Description, Setup } from './engine.js' */
 /** @import { Message } from './phrases.js' */
+/** @import { Change } from './playground-drafts.js' */
 /** @import { Player } from './player.js' */
 import { goToStep, leaveToHistory, writeAddress } from './address.js';
-import { BoardView } from './board.js';
 import { enterMode } from './classroom.js';
 import { browserIsOld, setText } from './dom.js';
-import { Lane, answerNow } from './engine.js';
-import { Game } from './game.js';
+import { answerNow } from './engine.js';
 import { listenToKeys } from './keys.js';
 import { say } from './phrases.js';
+import { Desk } from './playground-desk.js';
 import { offerChecking, offerPasting, offerWorksheets } from './playground-dialogs.js';
 import { Drafts } from './playground-drafts.js';
-import { makeEditor } from './playground-editor.js';
+import { filled } from './playground-editor.js';
 import { copyLink, readLink } from './playground-link.js';
 import { OutcomeView } from './playground-outcome.js';
 import { input, part, select, showSettings } from './playground-settings.js';
 import { Solution, matchingStep } from './playground-solution.js';
+import { EXAMPLES, firstBoard, randomBoard } from './playground-starts.js';
+import { TextEditor } from './playground-text-editor.js';
+import { TextDrafts } from './playground-texts.js';
 
 /** @typedef {(player: Player, before?: Player) => void} Placing takes a new player to its first step */
-
-/** Its boards have a good mix of values for every puzzle. */
-const FIRST_SEED = 5;
 
 const solution = new Solution(part('.solution'));
 const outcome = new OutcomeView();
 const pageTitle = document.title;
-const gameLanes = [new Lane(), new Lane()];
 /** A course's own page template may have none. */
 const undoButton = document.getElementById('undo-board');
 
-/** @type {Setup} */
+/** @type {Setup} the toolbar's choices; its method waits while the rule has no such one */
+let chosen;
+/** @type {Setup} those that apply, with the board's rule */
 let setup;
 /** @type {Description} */
 let description;
-/** @type {Drafts} */
+/** @type {Drafts | TextDrafts} */
 let drafts;
 /** @type {Board} the present draft's */
 let board;
-/** @type {BoardView | undefined} */
-let view;
-/** @type {Game | undefined} */
-let game;
-
-const editor = makeEditor(
-  () => ({ cells: board.cells, modulus: description.modulus, brush: select('#brush').value ? Number(select('#brush').value) : undefined }),
-  (cells) => {
-    drafts.edit(cells);
-    show(keepPlace);
-  },
-);
+/** @type {Desk} */
+let desk;
+/** @type {TextEditor} */
+let textEditor;
 
 /** @type {Placing} */
 function keepPlace(player, before) {
   player.jump(before ? matchingStep(before, player) : 0);
 }
 
-/** @param {Board} of */
-function shapeOf({ cells }) {
-  return { rows: cells.length, columns: cells[0].length };
-}
-
 function boardFields() {
-  const { puzzle, method, mod, minimal } = setup;
-  return { puzzle, board: board.line, method, mod, minimal };
+  const { puzzle, method, mod, minimal, press, wrap, goal } = setup;
+  return { puzzle, board: board.line, method, mod, minimal, press, wrap, goal };
 }
 
 function linkFields() {
   const player = solution.ready ? solution.player : undefined;
-  return { ...boardFields(), play: game && 1, step: player && player.index + 1, mode: player?.element.dataset.mode };
+  return { ...boardFields(), play: desk.game && 1, step: player && player.index + 1, mode: player?.element.dataset.mode };
 }
 
 /** A damaged link stays in the address, to be mended there, until the reader changes something. */
@@ -88,22 +76,23 @@ function showFault(fault, fromLink = false) {
 }
 
 /** @param {Setup} next */
-function useSetup(next) {
-  setup = next;
-  description = answerNow('describe', setup);
-  drafts = drafts?.puzzle === setup.puzzle ? drafts : new Drafts(setup.puzzle);
-  showSettings(setup, description);
+function choose({ puzzle, mod, method, minimal }) {
+  chosen = { puzzle, mod, method, minimal };
+  if (drafts?.puzzle !== puzzle) {
+    drafts = EXAMPLES[puzzle] ? new TextDrafts(puzzle) : new Drafts(puzzle);
+  }
 }
 
-/** The same board on every visit, so that a class opens the page and sees one thing. */
-function firstBoard() {
-  const [rows, columns] = description.shapes[description.shapes.length - 1];
-  return answerNow('random', { ...setup, rows, columns, seed: FIRST_SEED });
-}
-
-/** @param {Board} like gives the shape */
-function randomBoard(like) {
-  return answerNow('random', { ...setup, ...shapeOf(like), seed: Math.floor(Math.random() * 2 ** 48) });
+/** Takes the board and its rule from the present draft. */
+function useDraft() {
+  board = drafts.board;
+  const { puzzle, mod, method = '', minimal } = chosen;
+  if (answerNow('describe', { puzzle, mod }).modulus !== board.modulus) {
+    chosen.mod = String(board.modulus);
+  }
+  const rule = { puzzle, mod: chosen.mod, ...board.rule };
+  description = answerNow('describe', rule);
+  setup = { ...rule, minimal, method: description.methods.includes(method) ? method : '' };
 }
 
 /**
@@ -121,21 +110,18 @@ function show(place) {
  * @param {Message} [linkFault]
  */
 function load(place, linkFault) {
-  if (drafts.modulus !== description.modulus) {
-    useSetup({ ...setup, mod: String(drafts.modulus) });
-  }
-  board = drafts.board;
+  useDraft();
   showFault(linkFault, true);
   solution.solve(setup, board.cells, (found, player, before) => {
     setText(select('#method').options[0], say(setup.method
       ? ['playground.automatic']
       : ['playground.automatic-is', [`${setup.puzzle}.method.${player.timeline.data.method}`]]));
-    outcome.show(found, Boolean(setup.minimal));
+    outcome.show(board, found, Boolean(setup.minimal));
     place?.(player, before);
     followPlayer();
   });
   showBoard();
-  outcome.show();
+  outcome.show(board);
 }
 
 /**
@@ -149,37 +135,24 @@ function showAnother(place) {
 
 /**
  * @param {Board} next
- * @param {Placing} [place]
+ * @param {string} [text] that it was read from
  */
-function replaceBoard(next, place) {
-  drafts.replace(next, description.modulus);
-  showAnother(place);
+function replaceBoard(next, text) {
+  drafts.replace(next, text);
+  showAnother();
 }
 
 function showBoard() {
-  const { rows, columns } = shapeOf(board);
-  input('#rows').value = String(rows);
-  input('#columns').value = String(columns);
-  document.title = `${say([`${setup.puzzle}.name`])} ${rows}×${columns} · ${pageTitle}`;
+  const size = board.network ? '' : ` ${board.cells.length}×${board.cells[0].length}`;
+  document.title = `${say([`${setup.puzzle}.name`])}${size} · ${pageTitle}`;
   undoButton?.setAttribute('aria-disabled', String(!drafts.canUndo));
-  game?.stop();
-  if (view?.rows !== rows || view.columns !== columns || view.look !== description.look) {
-    part('.board').replaceChildren();
-    view = new BoardView(part('.board'), description.look, board.cells);
-  }
-  const playing = input('#mode-play').checked;
-  part('.desk').classList.toggle('playing', playing);
-  part('.editing').hidden = playing;
-  part('.game').hidden = !playing;
-  view.listener = editor;
-  game = playing ? new Game(part('.game'), view, setup, board.cells, gameLanes) : undefined;
+  showSettings(setup, description, board);
+  textEditor.show(drafts instanceof TextDrafts ? drafts : undefined);
+  desk.show(setup, board, description);
 }
 
 function drawEdited() {
-  if (!game) {
-    view?.draw(board.cells, {}, solution.practising ? {} : outcome.advice);
-    view?.reveal(outcome.pointed ?? []);
-  }
+  desk.draw(solution.practising ? {} : outcome.advice, outcome.pointed);
 }
 
 /** While the walkthrough asks questions, the desk gives no answers. */
@@ -194,40 +167,58 @@ function followPlayer() {
 
 function followLink() {
   const link = readLink(select('#puzzle').options[0].value);
-  useSetup(link.setup);
+  choose(link.setup);
   input(link.play ? '#mode-play' : '#mode-edit').checked = true;
-  const given = link.board ?? firstBoard();
-  drafts.take(link.random ? randomBoard(given) : given, description.modulus);
+  const first = link.board ? { board: link.board } : firstBoard(link.setup);
+  const dealt = link.random ? randomBoard(link.setup, first.board) : undefined;
+  drafts.take(dealt?.answer ?? first.board, first.text);
   load((player) => {
     if (link.step !== undefined) {
       goToStep(player, link.step);
     }
     enterMode(player, link.mode);
-  }, link.fault);
+  }, link.fault ?? dealt?.refusal);
 }
 
 /** A learner or a class that asks for another board goes on with it in the same modes. */
 async function dealAnother() {
-  const modes = await solution.leaveModes();
-  replaceBoard(randomBoard(board), (player) => enterMode(player, modes));
+  const { answer, refusal } = randomBoard(setup, board);
+  if (answer) {
+    const modes = await solution.leaveModes();
+    drafts.replace(answer);
+    showAnother((player) => enterMode(player, modes));
+  } else {
+    showFault(refusal);
+  }
 }
 
-/** @param {Parameters<Drafts['refit']>[0]} change */
-function refit(change) {
-  const refusal = drafts.refit(change);
+function clear() {
+  const cells = filled(board.cells, 0);
+  replaceBoard(board.network
+    ? answerNow('restart', { ...setup, cells })
+    : answerNow('fit', { ...setup, cells, holes: board.holes, pressCells: board.press, goalCells: board.goal, rows: cells.length, columns: cells[0].length }));
+}
+
+/**
+ * @param {Change & {text?: string}} change
+ * @param {() => void} [showIt]
+ */
+function amend(change, showIt = () => show(keepPlace)) {
+  const refusal = drafts.amend(change);
   if (refusal) {
     showFault(refusal);
-    showSettings(setup, description);
-    Object.entries(shapeOf(board)).forEach(([side, length]) => { input(`#${side}`).value = String(length); });
+    showBoard();
+    drawEdited();
   } else {
-    showAnother();
+    showIt();
   }
 }
 
 function changePuzzle() {
-  useSetup({ puzzle: select('#puzzle').value, minimal: setup.minimal });
+  choose({ puzzle: select('#puzzle').value, minimal: chosen.minimal });
   if (drafts.isEmpty) {
-    drafts.replace(firstBoard(), description.modulus);
+    const first = firstBoard(chosen);
+    drafts.replace(first.board, first.text);
   }
   showAnother();
 }
@@ -235,7 +226,7 @@ function changePuzzle() {
 /** @param {Partial<Setup>} change */
 function changeSolver(change) {
   const { practising } = solution;
-  useSetup({ ...setup, ...change });
+  choose({ ...chosen, ...change });
   show((player) => {
     const control = document.activeElement;
     enterMode(player, practising ? 'practise' : '');
@@ -269,25 +260,29 @@ function whatLinksLack() {
   if (solution.replaying) {
     return ['playground.link.no-replay'];
   }
-  return game?.played ? ['playground.link.no-moves'] : undefined;
+  return desk.game?.played ? ['playground.link.no-moves'] : undefined;
 }
 
 function start() {
+  desk = new Desk((cells) => {
+    drafts.edit(cells);
+    show(keepPlace);
+  }, amend, () => {
+    showBoard();
+    drawEdited();
+    updateAddress();
+  });
+  textEditor = new TextEditor((text) => amend({ text }), (example) => replaceBoard(answerNow('read', { ...chosen, ...example }), example.text));
   /** @type {[string, string, () => void][]} */
   const controls = [
     ['#puzzle', 'change', changePuzzle],
-    ['#mod', 'change', () => refit({ mod: select('#mod').value })],
+    ['#mod', 'change', () => amend({ mod: select('#mod').value }, showAnother)],
     ['#method', 'change', () => changeSolver({ method: select('#method').value })],
     ['#minimal', 'change', () => changeSolver({ minimal: input('#minimal').checked ? '1' : '' })],
-    ['.size', 'change', () => refit({ rows: input('#rows').value, columns: input('#columns').value })],
-    ['.modes', 'change', () => {
-      showBoard();
-      drawEdited();
-      updateAddress();
-    }],
+    ['.size', 'change', () => amend({ rows: input('#rows').value, columns: input('#columns').value }, showAnother)],
     ['#random', 'click', dealAnother],
     ['#another', 'click', dealAnother],
-    ['#clear', 'click', () => replaceBoard(answerNow('fit', { ...setup, ...shapeOf(board), cells: [] }))],
+    ['#clear', 'click', clear],
     ['#to-result', 'click', goToResult],
     ['#copy', 'click', () => copyLink(linkFields(), whatLinksLack())],
     ['.again', 'click', () => show()],
@@ -316,7 +311,7 @@ function start() {
     followPlayer();
     solution.element.scrollIntoView({ block: 'nearest' });
   });
-  offerWorksheets(() => setup, () => description.shapes);
+  offerWorksheets(() => setup, () => description.shapes, () => Boolean(board.network));
   listenToKeys(() => (solution.player && !document.querySelector('dialog[open]') ? [solution.player] : []));
   addEventListener('hashchange', () => (location.hash === '#ft-main' ? updateAddress() : followLink()));
   followLink();

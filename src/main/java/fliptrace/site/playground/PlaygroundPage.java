@@ -24,7 +24,7 @@ public record PlaygroundPage(
   public static PlaygroundPage of(Templates templates, Phrases phrases) {
     PageWalkthroughs walkthroughs = new PageWalkthroughs(templates, phrases);
     walkthroughs.includePhrases("player.");
-    for (Puzzle puzzle : Catalog.grids()) {
+    for (Puzzle puzzle : Catalog.puzzles()) {
       walkthroughs.includeListings(Solver.of(puzzle).searchSources());
       puzzle.methods().forEach(method -> walkthroughs.includeListings(method.sources()));
     }
@@ -34,7 +34,7 @@ public record PlaygroundPage(
             phrases,
             Map.of(
                 "puzzles",
-                Catalog.grids(),
+                Catalog.puzzles(),
                 "layouts",
                 Layout.values(),
                 "inPlayground",
@@ -45,9 +45,11 @@ public record PlaygroundPage(
                 "",
                 "worksheetTemplates",
                 new WorksheetPages(templates, phrases).browserTemplates()));
+    // Apart from the page, so that a course's own page template gets them too.
+    Html editors = templates.render("playground/editors.vm", phrases, Map.of());
     return new PlaygroundPage(
         content,
-        walkthroughs.support(),
+        new Html(walkthroughs.support().markup() + editors.markup()),
         List.of("engine.js", EngineAssets.phrasesName(phrases.language()), "playground.js"),
         List.of("playground.css"));
   }
