@@ -25,10 +25,10 @@ export class EquationsView {
 
   /**
    * @param {Cells} cells what each left side comes to
-   * @param {Roles} [_]
+   * @param {Roles} _
    * @param {Advice} [advice]
    */
-  draw(cells, _ = {}, advice = {}) {
+  draw(cells, _, advice = {}) {
     const weights = advice.weights?.flat() ?? [];
     this.#lines.forEach((line, index) => {
       const [left] = cells[index];
