@@ -3,8 +3,19 @@ import { keepScore } from './score.js';
 import { countsIn, keep, listIn, recall } from './store.js';
 
 /**
+ * What tells one rule from another on the same board: all that the first step shows. A rule that is
+ * not the puzzle's own opens its walkthrough, and a system's equations are its rule.
+ * @param {Timeline} timeline
+ */
+function ownRule(timeline) {
+  const { kind, caption } = timeline.step(0);
+  const shown = timeline.panels.filter(({ firstStep }) => !firstStep).map(({ cells }) => cells);
+  return kind === 'rule' || timeline.data.puzzle === 'system' ? [caption, ...shown] : [];
+}
+
+/**
  * How far a learner has come through a walkthrough's questions, each known by its step. It is kept
- * for the board and the method, so it goes on after a reload, in the other language or on another page.
+ * for the board, its rule and the method, so it goes on after a reload, in the other language or on another page.
  */
 export class Round {
   #name;
@@ -14,8 +25,9 @@ export class Round {
    * @param {Timeline} timeline
    * @param {number[]} steps those that ask, in order; at least one
    */
-  constructor({ data: { puzzle, method, modulus }, panels: [board] }, steps) {
-    this.#name = ['round', puzzle, method, modulus, board.columnLabels.length, board.cells];
+  constructor(timeline, steps) {
+    const { data: { puzzle, method, modulus }, panels: [board] } = timeline;
+    this.#name = ['round', puzzle, method, modulus, board.columnLabels.length, board.cells, ...ownRule(timeline)];
     this.#method = `${puzzle}.${method}`;
     this.steps = steps;
     const kept = recall(this.#name);
