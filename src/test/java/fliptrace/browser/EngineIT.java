@@ -39,6 +39,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * The engine as the site ships it answers as the JVM does, and the phrase files can say all that it
@@ -148,6 +149,52 @@ class EngineIT {
         .hasAtLeastOneElementOfType(Outcome.Impossible.class);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {2, 4, 5, 12, 97})
+  void anyRulesTracesAndOutcomesEqualTheJvms(int modulus) {
+    Random random = new Random(modulus);
+    List<Outcome> outcomes = new ArrayList<>();
+    for (int round = 0; round < 16; round++) {
+      RandomRules.Sample sample =
+          round % 2 == 0 ? RandomRules.grid(modulus, random) : RandomRules.network(modulus, random);
+      Puzzle puzzle = sample.puzzle();
+      if (!MapRequest.isWritable(sample.board())) {
+        continue;
+      }
+      for (Method method : puzzle.on(sample.board()).methods()) {
+        outcomes.addAll(trace(puzzle, method.id(), round % 4 < 2, sample.board()));
+      }
+      for (String question : List.of("show", "random", "moves", "hint", "totals")) {
+        Map<String, Object> fields = MapRequest.of(puzzle, sample.board());
+        fields.putAll(object("ask", question, "seed", round, "planned", 0));
+        cases.add(List.of(fields, Engine.answer(new MapRequest(fields))));
+      }
+    }
+    assertSameInBrowser();
+    assertThat(outcomes)
+        .hasAtLeastOneElementOfType(Outcome.Solved.class)
+        .hasAtLeastOneElementOfType(Outcome.Impossible.class);
+  }
+
+  /** Layouts take floating point, and a lesson's still graph is the JVM's. */
+  @Test
+  void graphsAreLaidOutAsOnTheJvm() {
+    Random random = new Random(1);
+    for (int lights : new int[] {1, 2, 3, 4, 6, 8, 12, 18, 24, 35}) {
+      StringBuilder text = new StringBuilder("start:" + " 0".repeat(lights) + "; edges:");
+      for (int to = 2; to <= lights; to++) {
+        for (int from = 1; from < to; from++) {
+          text.append(random.nextInt(lights) < 3 ? " " + from + "->".charAt(to % 2) + to : "");
+        }
+      }
+      Map<String, Object> fields = object("ask", "show", "puzzle", "switches", "board", text + "");
+      Object reply = Engine.answer(new MapRequest(fields));
+      assertThat(Json.write(reply)).contains("\"graph\"");
+      cases.add(List.of(fields, reply));
+    }
+    assertSameInBrowser();
+  }
+
   @Test
   void playingSettingUpAndWorksheetsEqualTheJvms() {
     for (Puzzle puzzle : Catalog.grids()) {
@@ -225,15 +272,10 @@ class EngineIT {
 
   /** Expects the solver's own trace or refusal, made without the browser's entry point. */
   private List<Outcome> trace(Puzzle puzzle, String method, boolean minimal, Board board) {
-    Map<String, Object> request =
-        object("ask", "trace", "puzzle", puzzle.id(), "mod", puzzle.rule().modulus());
-    request.putAll(object("method", method, "minimal", minimal ? "1" : ""));
-    request.putAll(puzzle.variant().options(puzzle.rule().modulus()));
-    request.putAll(
-        board.wiring().isPresent()
-            ? object("board", board.toLine(puzzle.rule().modulus()))
-            : object("cells", cells(board)));
-    Solver solver = method.isEmpty() ? Solver.of(puzzle) : Solver.of(puzzle).using(method);
+    Map<String, Object> request = MapRequest.of(puzzle, board);
+    request.putAll(object("ask", "trace", "method", method, "minimal", minimal ? "1" : ""));
+    Solver any = Solver.of(puzzle.on(board));
+    Solver solver = method.isEmpty() ? any : any.using(method);
     try {
       Solver.Told told = (minimal ? solver.minimal() : solver).tell(board);
       Object outcome = Plain.outcome(puzzle.on(board), board, told.outcome());

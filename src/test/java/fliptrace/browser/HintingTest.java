@@ -13,16 +13,19 @@ import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
 import fliptrace.board.SplitMix64;
 import fliptrace.catalog.Catalog;
+import fliptrace.linear.RandomRules;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.RandomBoards;
 import fliptrace.puzzle.Solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Hints are played by the rule alone, as the page plays them. */
 class HintingTest {
@@ -65,6 +68,35 @@ class HintingTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3, 4, 6, 12})
+  void hintsWinUnderAnyRuleThatBruteForceCanSolve(int modulus) {
+    Random random = new Random(modulus);
+    int won = 0;
+    for (int round = 0; round < 60; round++) {
+      RandomRules.Sample sample =
+          round % 2 == 0 ? RandomRules.grid(modulus, random) : RandomRules.network(modulus, random);
+      if (!MapRequest.isWritable(sample.board())) {
+        continue;
+      }
+      Game game = new Game(sample.puzzle().on(sample.board()), sample.board(), round % 4 < 2);
+      List<Move> legal = new ArrayList<>();
+      game.puzzle.rule().forEachMove(sample.board().shape(), legal::add);
+      game.play(legal.get(random.nextInt(legal.size())));
+      if (sample.answers().isEmpty()) {
+        assertThat(game.hint().get("weights")).as("%s", sample).isNotNull();
+        continue;
+      }
+      game.followHints((long) legal.size() * modulus);
+      int[] presses = new int[sample.pressable().length];
+      game.played.forEach(move -> presses[move[0] * sample.board().columns() + move[1]]++);
+      assertThat(sample.isAnswer(presses)).as("%s", sample).isTrue();
+      assertThat(game.hint().get("move")).isNull();
+      won++;
+    }
+    assertThat(won).isGreaterThan(10);
+  }
+
   @Test
   void anImpossibleBoardKeepsItsProofAfterAMove() {
     Game game = new Game(Catalog.puzzle("gambler-bo"), Boards.of("10/00"), false);
@@ -91,7 +123,9 @@ class HintingTest {
 
     boolean isWon() {
       return IntStream.range(0, start.rows() * start.columns())
-          .allMatch(at -> grid.get(at / start.columns(), at % start.columns()) == 0);
+          .mapToObj(at -> new Cell(at / start.columns(), at % start.columns()))
+          .allMatch(
+              at -> grid.get(at.row(), at.column()) == puzzle.rule().goal(at.row(), at.column()));
     }
 
     void play(Move move) {
@@ -113,8 +147,8 @@ class HintingTest {
     }
 
     Map<?, ?> hint() {
-      Map<String, Object> fields = object("puzzle", puzzle.id(), "mod", puzzle.rule().modulus());
-      fields.putAll(object("minimal", minimal ? "1" : "", "cells", MapRequest.cells(start)));
+      Map<String, Object> fields = MapRequest.of(puzzle, start);
+      fields.put("minimal", minimal ? "1" : "");
       fields.putAll(object("played", played.toArray(int[][]::new), "planned", planned));
       Map<?, ?> hint = (Map<?, ?>) Hinting.hint(new MapRequest(fields));
       planned = Boolean.TRUE.equals(hint.get("replanned")) ? played.size() : planned;
