@@ -168,6 +168,13 @@
       <artifactId>pdfbox</artifactId>
       <version>3.0.5</version>
       <scope>test</scope>
+      <exclusions>
+        <!-- Its version would replace the one that the jar ships. -->
+        <exclusion>
+          <groupId>commons-logging</groupId>
+          <artifactId>commons-logging</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

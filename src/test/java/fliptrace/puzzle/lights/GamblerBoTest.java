@@ -67,9 +67,13 @@ class GamblerBoTest {
     assertThat(puzzle.quietPatterns(new Shape(2, 2))).containsExactly(Boards.of("21/12"));
     assertThat(impossible.weights()).isEqualTo(Boards.of("21/12"));
     assertThat(chase.trace(Boards.of("10/00")).steps())
-        .map(Traces::caption)
-        .anyMatch(caption -> caption.contains("1·2 = 2"))
-        .anyMatch(caption -> caption.contains("2·2 + 1 + 1 = 6"));
+        .filteredOn(step -> List.of("weights", "invariant").contains(step.kind()))
+        .map(
+            step ->
+                step.working().orElseThrow().lines().stream()
+                    .map(line -> line.values().get(0))
+                    .toList())
+        .containsExactly(List.of(2, 0, 0, 0, 2), List.of(4, 1, 1, 0, 0));
   }
 
   /**
