@@ -38,7 +38,7 @@ import { addPhrases } from './phrases.js';
  * @property {Description} describe
  * @property {Board} fit takes `cells`, `rows`, `columns`
  * @property {Board} random takes `rows`, `columns`, `seed`
- * @property {Board & {boards: number}} read takes `source`, `text`, `layout`, `judge`, `case`
+ * @property {Board & {boards: number, note?: Message}} read takes `source`, `text`, `layout`, `judge`, `case`
  * @property {Places[]} moves takes `rows`, `columns`
  * @property {Places} reach takes `rows`, `columns`, `move`
  * @property {Cells} play takes `cells` and `played`, in which each move is its places in one list

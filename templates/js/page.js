@@ -1,4 +1,4 @@
-import { forgiveDoubleClicks } from './clicks.js';
+import { forgiveDoubleClicks, keepPressesFromSelecting } from './clicks.js';
 import { browserIsOld } from './dom.js';
 import { startNavigation } from './navigation.js';
 import { awaitPlay } from './playable.js';
@@ -10,5 +10,6 @@ export const players = browserIsOld() ? new Map() : startWalkthroughs();
 startNavigation();
 if (!browserIsOld()) {
   forgiveDoubleClicks();
+  keepPressesFromSelecting();
   awaitPlay();
 }

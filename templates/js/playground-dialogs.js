@@ -81,18 +81,22 @@ function focusTakes(text) {
  * @param {(board: Board) => void} take
  */
 export function offerPasting(setup, take) {
+  let noted = '';
   const dialog = new Dialog('paste', () => {
     dialog.ask('read', { ...setup(), source: say(['playground.paste.source']) }, (board) => {
       if (board.boards > 1 && chosen.disabled) {
         offer(chosen, true);
         Object.assign(chosen, { max: board.boards, value: 1 }).focus();
         dialog.tell(['playground.paste.several', board.boards]);
+      } else if (board.note && say(board.note) !== noted) {
+        noted = say(board.note);
+        dialog.tell(['playground.paste.noted', board.note]);
       } else {
         dialog.element.close();
         take(board);
       }
     });
-  });
+  }, () => { noted = ''; });
   const chosen = dialog.field('case');
   offer(chosen, false);
   dialog.form.addEventListener('input', ({ target }) => target === chosen || offer(chosen, false));

@@ -14,6 +14,7 @@ import fliptrace.site.Theme;
 import fliptrace.site.files.Seal;
 import fliptrace.site.walkthrough.ExplainPage;
 import fliptrace.site.walkthrough.TraceJson;
+import fliptrace.text.Audience;
 import fliptrace.text.BoardReader;
 import fliptrace.text.Hints;
 import fliptrace.text.Layout;
@@ -21,6 +22,7 @@ import fliptrace.text.TextFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -87,13 +89,18 @@ public final class Fliptrace {
 
   /** The boards of a text in any form that the command line takes; at least one. */
   public List<Board> read(String text) {
-    return worded(language, () -> boards("text", text));
+    return read(text, note -> {});
+  }
+
+  /** The same, and {@code notes} hears each note on the reading that a command would print. */
+  public List<Board> read(String text, Consumer<String> notes) {
+    return worded(language, () -> boards("text", text, notes));
   }
 
   /** The boards of a file in any encoding that the command line takes; at least one. */
   public List<Board> read(Path file) throws IOException {
     try {
-      return boards(file.toString(), TextFiles.read(file));
+      return boards(file.toString(), TextFiles.read(file), note -> {});
     } catch (RefusalException refusal) {
       throw inWords(language, refusal);
     }
@@ -123,8 +130,15 @@ public final class Fliptrace {
                     .markup()));
   }
 
-  private List<Board> boards(String source, CharSequence text) {
-    return List.copyOf(BoardReader.read(source, text, solver.puzzle().notation(), hints));
+  private List<Board> boards(String source, CharSequence text, Consumer<String> notes) {
+    return List.copyOf(
+        BoardReader.read(
+            source,
+            text,
+            solver.puzzle().notation(),
+            hints,
+            (shape, index) -> {},
+            note -> notes.accept(Phrases.in(language).text(note.placed(Audience.COMMAND_LINE)))));
   }
 
   private static <T> T worded(Language language, Supplier<T> work) {

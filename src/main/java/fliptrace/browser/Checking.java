@@ -11,6 +11,7 @@ import fliptrace.judge.Verdict;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Solver;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -22,10 +23,11 @@ final class Checking {
   static Object check(Request request) {
     Judge judge = request.judge();
     Solver solver = Solver.of(judge.puzzle());
+    List<Message> notes = new ArrayList<>();
     List<Board> boards =
         request.text("text").isBlank()
             ? List.of(request.board())
-            : request.boards((shape, index) -> solver.methodToSolve(shape));
+            : request.boards((shape, index) -> solver.methodToSolve(shape), notes);
     Checker checker = new Checker(judge);
     List<Verdict> verdicts =
         checker.check(boards, request.text("outputName"), request.text("output"));
@@ -45,6 +47,7 @@ final class Checking {
     if (boards.size() > 1) {
       words = Message.of("engine.cases", right, boards.size(), shown + 1, words);
     }
+    words = Plain.followed(words, notes);
     Map<String, Object> answer = object("correct", verdict.correct(), "verdict", plain(words));
     try {
       answer.put("trace", PlayerData.of(checker.replay(boards.get(shown), verdict)));

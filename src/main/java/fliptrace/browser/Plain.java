@@ -35,6 +35,14 @@ final class Plain {
     return object("cells", cells(board), "line", board.toLine(puzzle.rule().modulus()));
   }
 
+  static Message followed(Message words, List<Message> notes) {
+    Message all = words;
+    for (Message note : notes) {
+      all = Message.of("reader.then", all, note);
+    }
+    return all;
+  }
+
   static List<Object> move(Move move) {
     List<Object> places = new ArrayList<>();
     for (Cell cell : move.cells()) {

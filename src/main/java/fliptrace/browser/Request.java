@@ -67,8 +67,11 @@ interface Request {
     return text("judge").isEmpty() ? Judge.of(puzzle()) : Judge.named(text("judge"), puzzle());
   }
 
-  /** The boards of the field {@code text}; {@code admission} may refuse each before it is made. */
-  default List<Board> boards(ObjIntConsumer<Shape> admission) {
+  /**
+   * The boards of the field {@code text}; {@code admission} may refuse each before it is made. The
+   * reader's notes are added to {@code notes}.
+   */
+  default List<Board> boards(ObjIntConsumer<Shape> admission, List<Message> notes) {
     Optional<Layout> named = Optional.empty();
     for (Layout layout : Layout.values()) {
       if (layout.id().equals(text("layout"))) {
@@ -77,7 +80,13 @@ interface Request {
     }
     Hints hints = new Hints(named, text("symbols").trim());
     try {
-      return judge().read(text("source"), text("text"), hints, admission);
+      return judge()
+          .read(
+              text("source"),
+              text("text"),
+              hints,
+              admission,
+              note -> notes.add(note.placed(Audience.PLAYGROUND)));
     } catch (TextException refusal) {
       throw new RefusalException(
           Alternatives.offered(refusal, text("text"), puzzle(), Catalog.puzzles())

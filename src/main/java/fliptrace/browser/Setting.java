@@ -1,12 +1,14 @@
 package fliptrace.browser;
 
 import static fliptrace.message.Tree.object;
+import static fliptrace.message.Tree.plain;
 
 import fliptrace.board.Board;
 import fliptrace.board.Grid;
 import fliptrace.board.Shape;
 import fliptrace.board.SplitMix64;
 import fliptrace.judge.Judge;
+import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
@@ -70,7 +72,8 @@ final class Setting {
   static Object read(Request request) {
     Puzzle puzzle = request.puzzle();
     int number = request.text("case").isEmpty() ? 1 : request.smallNumber("case");
-    List<Board> boards = request.boards((shape, index) -> {});
+    List<Message> notes = new ArrayList<>();
+    List<Board> boards = request.boards((shape, index) -> {}, notes);
     if (number < 1 || number > boards.size()) {
       throw new RefusalException("engine.no-such-case", number, boards.size());
     }
@@ -78,6 +81,9 @@ final class Setting {
     traceable(puzzle, board.shape());
     Map<String, Object> answer = Plain.board(puzzle, board);
     answer.put("boards", boards.size());
+    if (!notes.isEmpty()) {
+      answer.put("note", plain(Plain.followed(notes.get(0), notes.subList(1, notes.size()))));
+    }
     return answer;
   }
 

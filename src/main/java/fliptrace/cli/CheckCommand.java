@@ -81,7 +81,8 @@ final class CheckCommand implements Callable<Integer> {
     Judge judge = inputOptions.judge(puzzleOptions.puzzle());
     Input answer = Input.of(answerFile, main);
     Input input = Input.of(inputFile, main);
-    List<Board> boards = inputOptions.read(input, judge, Solver.of(judge.puzzle())::methodToSolve);
+    List<Board> boards =
+        inputOptions.read(main, input, judge, Solver.of(judge.puzzle())::methodToSolve);
     Checker checker = new Checker(judge);
     OptionalInt chosen = inputOptions.chosen();
     CheckReport report =

@@ -9,6 +9,7 @@ import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
+import fliptrace.text.Audience;
 import fliptrace.text.Hints;
 import fliptrace.text.Layout;
 import fliptrace.text.TextException;
@@ -68,11 +69,12 @@ final class InputOptions {
   }
 
   /** All the boards. {@code limit} may refuse the shape of any that will be used. */
-  List<Board> read(Input input, Judge judge, Consumer<Shape> limit) {
-    return read(input, judge, chosen(), limit);
+  List<Board> read(Main main, Input input, Judge judge, Consumer<Shape> limit) {
+    return read(main, input, judge, chosen(), limit);
   }
 
-  private List<Board> read(Input input, Judge judge, OptionalInt used, Consumer<Shape> limit) {
+  private List<Board> read(
+      Main main, Input input, Judge judge, OptionalInt used, Consumer<Shape> limit) {
     CharSequence text = input.text();
     List<Board> boards;
     try {
@@ -85,7 +87,8 @@ final class InputOptions {
                 if (used.orElse(index) == index) {
                   limit.accept(shape);
                 }
-              });
+              },
+              note -> main.say(note.placed(Audience.COMMAND_LINE)));
     } catch (TextException refusal) {
       throw Alternatives.offered(refusal, text, judge.puzzle(), Catalog.puzzles());
     }
@@ -102,7 +105,7 @@ final class InputOptions {
     }
     Input input = Input.of(file, main);
     int index = chosen().orElse(0);
-    List<Board> boards = read(input, judge, OptionalInt.of(index), solver::methodToTrace);
+    List<Board> boards = read(main, input, judge, OptionalInt.of(index), solver::methodToTrace);
     if (number == null && boards.size() > 1) {
       main.say(Message.of("cli.first-case", input.name(), boards.size()));
     }

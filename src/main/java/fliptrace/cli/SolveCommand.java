@@ -52,7 +52,8 @@ final class SolveCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Judge judge = inputOptions.judge(puzzleOptions.puzzle());
     Solver solver = methodOptions.solver(judge);
-    List<Board> boards = inputOptions.read(Input.of(file, main), judge, solver::methodToSolve);
+    List<Board> boards =
+        inputOptions.read(main, Input.of(file, main), judge, solver::methodToSolve);
     int first = inputOptions.chosen().orElse(0);
     int last = inputOptions.chosen().orElse(boards.size() - 1);
 

@@ -108,7 +108,7 @@ final class BlockReader {
     }
     Options options = new Options(kind, words, place, report);
     int indent = fence.getSourceSpans().get(0).getColumnIndex() + fence.getFenceIndent();
-    BoardText text = new BoardText(body, place, indent);
+    BoardText text = new BoardText(body, place, indent, report);
     Optional<Block> block =
         switch (kind) {
           case "walkthrough" -> walkthrough(options, text, place);

@@ -3,6 +3,7 @@ package fliptrace.course;
 import fliptrace.board.Board;
 import fliptrace.board.Notation;
 import fliptrace.board.Shape;
+import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Limit;
 import fliptrace.puzzle.Puzzle;
@@ -10,6 +11,7 @@ import fliptrace.text.Audience;
 import fliptrace.text.BoardReader;
 import fliptrace.text.Hints;
 import fliptrace.text.Layout;
+import fliptrace.text.Note;
 import fliptrace.text.TextException;
 import java.util.Arrays;
 import java.util.List;
@@ -27,11 +29,13 @@ final class BoardText {
   private final String text;
   private final Place fence;
   private final int indent;
+  private final Report report;
 
-  BoardText(String text, Place fence, int indent) {
+  BoardText(String text, Place fence, int indent, Report report) {
     this.text = text;
     this.fence = fence;
     this.indent = indent;
+    this.report = report;
   }
 
   /** A board within one line, as front matter and links hold it. */
@@ -64,15 +68,23 @@ final class BoardText {
     }
     List<Board> boards;
     try {
-      boards = BoardReader.read(fence.file(), text, notation, hints);
+      boards =
+          BoardReader.read(fence.file(), text, notation, hints, (shape, index) -> {}, this::tell);
     } catch (TextException fault) {
-      int line = fence.line() + fault.line();
-      throw new RefusalException(
-          "reader.at", fence.file(), line, indent + fault.column(), fault.problem(Audience.COURSE));
+      throw new RefusalException(at(fault.line(), fault.column(), fault.problem(Audience.COURSE)));
     } catch (RefusalException unfitSymbols) {
       throw fence.refusal("common.text", unfitSymbols.reason());
     }
     return only(boards, fence);
+  }
+
+  private void tell(Note note) {
+    report.note(
+        fence.down(note.line()), at(note.line(), note.column(), note.words(Audience.COURSE)));
+  }
+
+  private Message at(int line, int column, Message words) {
+    return Message.of("reader.at", fence.file(), fence.line() + line, indent + column, words);
   }
 
   private static Board only(List<Board> boards, Place place) {

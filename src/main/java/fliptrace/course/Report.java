@@ -23,7 +23,12 @@ final class Report {
   }
 
   void note(Place place, String key, Object... arguments) {
-    notes.add(new Entry(place, place.says(key, arguments)));
+    note(place, place.says(key, arguments));
+  }
+
+  /** A note that names its own place. */
+  void note(Place place, Message placed) {
+    notes.add(new Entry(place, placed));
   }
 
   /** Mistakes on this line are only notes: version 1.0 took it for text, and built the course. */

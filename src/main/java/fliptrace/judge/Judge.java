@@ -12,11 +12,13 @@ import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
 import fliptrace.text.BoardReader;
 import fliptrace.text.Hints;
+import fliptrace.text.Note;
 import fliptrace.trace.Counter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 
 /** A contest problem set on a puzzle: what its input holds, and what it takes for an answer. */
@@ -133,6 +135,16 @@ public final class Judge {
    */
   public List<Board> read(
       String source, CharSequence text, Hints hints, ObjIntConsumer<Shape> admission) {
+    return read(source, text, hints, admission, note -> {});
+  }
+
+  /** The same, and {@code notes} hears of what was left out although it could be cells. */
+  public List<Board> read(
+      String source,
+      CharSequence text,
+      Hints hints,
+      ObjIntConsumer<Shape> admission,
+      Consumer<Note> notes) {
     if (!solvesBoards()) {
       return SizeList.read(source, text, admission);
     }
@@ -147,7 +159,8 @@ public final class Judge {
             throw new RefusalException("judge.other-shape", problem.id(), only.get(), shape);
           }
           admission.accept(shape, index);
-        });
+        },
+        notes);
   }
 
   /** The answer that this judge wants, from a solver that seeks the fewest moves if it must. */

@@ -5,6 +5,7 @@ import fliptrace.board.Notation;
 import fliptrace.board.Shape;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -52,9 +53,23 @@ public final class BoardReader {
       Notation notation,
       Hints hints,
       ObjIntConsumer<Shape> admission) {
+    return read(source, text, notation, hints, admission, note -> {});
+  }
+
+  /** The same, and {@code notes} hears of what was left out although it could be cells. */
+  public static List<Board> read(
+      String source,
+      CharSequence text,
+      Notation notation,
+      Hints hints,
+      ObjIntConsumer<Shape> admission,
+      Consumer<Note> notes) {
     Source named = new Source(source, text);
     try {
-      return new BoardReader(named, notation, hints, admission).survey().boards();
+      Survey survey = new BoardReader(named, notation, hints, admission).survey();
+      List<Board> boards = survey.boards();
+      survey.doubts().forEach(doubt -> notes.accept(named.note(doubt)));
+      return boards;
     } catch (Misfit misfit) {
       throw named.refusal(misfit);
     }
@@ -84,17 +99,18 @@ public final class BoardReader {
       if (misfit.fault() == null) {
         throw misfit;
       }
-      return inPublishedSymbols(own, null, misfit);
+      return inPublishedSymbols(own, null, misfit, reading.fitted());
     }
     boolean sure = survey.mixed() || !reading.hasTitle() || notation.symbols().isEmpty();
-    return sure ? survey : inPublishedSymbols(own, survey, null);
+    return sure ? survey : inPublishedSymbols(own, survey, null, true);
   }
 
   /**
    * Cells that are all alike fit many pairs of symbols, in one of which a title may hold a row. So
    * such a reading, {@code alike}, stands only if no pair raises a doubt.
    */
-  private Survey inPublishedSymbols(Numbers own, @Nullable Survey alike, @Nullable Misfit misfit) {
+  private Survey inPublishedSymbols(
+      Numbers own, @Nullable Survey alike, @Nullable Misfit misfit, boolean ownFitted) {
     Misfit doubt = null;
     for (Symbols pair : notation.modulus() == 2 ? Symbols.published(source) : List.<Symbols>of()) {
       Reading reading = reading(pair);
@@ -111,7 +127,10 @@ public final class BoardReader {
       } catch (Misfit other) {
         doubt = other.fault() == null || (doubt == null && reading.fitted()) ? other : doubt;
         boolean further =
-            misfit != null && other.offset() > misfit.offset() && own.cellAt(other.offset()) < 0;
+            misfit != null
+                && !ownFitted
+                && other.offset() > misfit.offset()
+                && own.cellAt(other.offset()) < 0;
         misfit = further ? other : misfit;
       }
     }

@@ -95,7 +95,7 @@ final class Labels {
     if (headings.separator != top.separator || headings.count < 2) {
       return;
     }
-    if (headings.count == top.count - 1) {
+    if (headings.count == top.count - 1 && headings.spaced == top.spaced) {
       boolean sequence = headings.countsFrom(0);
       if (headings.indent == top.indent + 1) {
         style = Style.COLUMN;
@@ -245,6 +245,10 @@ final class Labels {
     final int start;
     final int indent;
     final char separator;
+
+    /** Whether a space follows a comma, as in "Smith, John". */
+    final boolean spaced;
+
     String name = "";
     int label = -1;
     int count;
@@ -258,6 +262,7 @@ final class Labels {
       fields.open(start, end);
       indent = fields.indent();
       separator = fields.separator();
+      spaced = source.folded(start, end).contains(", ");
       for (int last = -1; fields.hasNext(); count++) {
         fields.next();
         // In a packed row, such as 01, the digits are no number.

@@ -22,7 +22,7 @@ final class LineReadings {
   /** Whether comments part the rows into at least two groups that are tall enough for boards. */
   private boolean grouped;
 
-  /** The subject of the comment above the first row. Each comment that repeats it heads a board. */
+  /** The subject of the comment above the first row. */
   private String heading = "";
 
   /** There must be a row at or after {@code start}. */
@@ -54,10 +54,30 @@ final class LineReadings {
     grouped = tallGroups > 1;
   }
 
+  /** A comment heads a board if it shows two signs of it. */
   private boolean isAfterHeading() {
-    return rows.comment() >= 0
-        && !heading.isEmpty()
-        && heading.equals(comments.subject(rows.comment()));
+    if (rows.comment() < 0) {
+      return false;
+    }
+    boolean repeated = !heading.isEmpty() && heading.equals(comments.subject(rows.comment()));
+    boolean numbered = comments.isNumbered(rows.comment());
+    return grouped ? repeated || numbered : repeated && numbered;
+  }
+
+  /**
+   * The first comment between rows, if nothing parts them but comments that head no board; or −1.
+   */
+  int firstAside() {
+    int first = -1;
+    rewind();
+    boolean joined = rows.joined();
+    while (rows.next()) {
+      if (joined || rows.joined() || isAfterBreak()) {
+        return -1;
+      }
+      first = first < 0 ? rows.comment() : first;
+    }
+    return first;
   }
 
   /** The number of empty lines that part all rows from each other, as in a pasted page. */
@@ -158,7 +178,7 @@ final class LineReadings {
         boolean joined = rows.joined();
         more = rows.next();
         boolean ownLine = rows.startsLine() && (joined || rows.joined());
-        boolean parted = (unbroken && grouped) ? rows.comment() >= 0 : isAfterHeading();
+        boolean parted = unbroken ? rows.comment() >= 0 : isAfterHeading();
         sameBoard = more && !ownLine && !parted && rows.gap() <= within && !rows.firmGap();
       } while (sameBoard);
       board.finish();

@@ -38,6 +38,10 @@ final class Numbers {
     return modulus > 0 && Glyphs.isDigit(source.at(at));
   }
 
+  boolean takesDigits() {
+    return modulus > 0;
+  }
+
   boolean isSymbol(char c) {
     return symbols.has(c);
   }

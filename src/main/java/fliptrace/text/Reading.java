@@ -4,10 +4,8 @@ import fliptrace.board.Notation;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 
@@ -82,8 +80,8 @@ final class Reading {
     Survey survey = survey(literal.get()::read).fitting();
     int width = survey.shapes().get(0).columns();
     new Remark(source, numbers, source.skipSpace(lineStart), literal.get().start())
-        .requireNoRowInside(width);
-    titles.forEach(title -> title.requireUnlikeRow(width));
+        .requireNoRowInside(width, survey);
+    titles.forEach(title -> title.requireUnlikeRow(width, survey));
     return Optional.of(survey);
   }
 
@@ -157,6 +155,14 @@ final class Reading {
     describe(readings, sized.fits(), sized, Layout.SIZED);
     describe(readings, grid.fits(), grid, Layout.GRID);
     describe(readings, gridsFit, grids, Layout.GRIDS);
+    int aside = gridsFit && grid.fits() ? lines.firstAside() : -1;
+    if (aside >= 0) {
+      Remedy parted = readings.remove(readings.size() - 1);
+      grid.doubt(
+          new Misfit(aside, "reader.note.one-board", grid.shapes().get(0))
+              .offering(List.of(parted)));
+      gridsFit = false;
+    }
     if (readings.size() > 1) {
       throw Misfit.ambiguity(
           sized.fits() ? source.skipSpace(start) : grids.secondStart(), readings);
@@ -236,23 +242,21 @@ final class Reading {
       // So small a size may be a row itself.
       requireNoCellsInComments(survey);
     }
-    titles.forEach(Remark::requireNoBoardInside);
+    titles.forEach(title -> title.requireNoRowInside(Integer.MAX_VALUE, survey));
     return survey;
   }
 
   /** Boards with no size above them, of which any title or comment might be a part. */
   private Survey bare(Survey survey) {
     int width = survey.fitting().shapes().get(0).columns();
-    titles.forEach(title -> title.requireUnlikeRow(width));
+    titles.forEach(title -> title.requireUnlikeRow(width, survey));
     requireNoCellsInComments(survey);
     return survey;
   }
 
   private void requireNoCellsInComments(Survey survey) {
     if (rows.passedComment()) {
-      Set<Integer> widths = new HashSet<>();
-      survey.shapes().forEach(shape -> widths.add(shape.columns()));
-      new Comments(source, numbers).requireNoCells(widths);
+      new Comments(source, numbers).requireNoCells(survey);
     }
   }
 

@@ -27,6 +27,13 @@ final class Remark {
   private static final List<String> PLACEHOLDERS =
       List.of("true", "false", "null", "none", "zero", "nan", "na", "n/a");
 
+  /** As in a year, or a problem's number. */
+  private static final int LONGEST_NUMBER = 4;
+
+  /** What says that cells follow. */
+  private static final List<String> ANNOUNCEMENTS =
+      List.of("input", " start ", "initial", " row ", "=", "输入", "初始");
+
   private final Source source;
   private final Numbers numbers;
   private final Fields fields;
@@ -139,8 +146,8 @@ final class Remark {
     return end - start >= 3;
   }
 
-  void requireUnlikeRow(int width) {
-    requireNoRowInside(width);
+  void requireUnlikeRow(int width, Survey survey) {
+    requireNoRowInside(width, survey);
     boolean underline = isDate() || source.has(start, "===") || numbers.isUnderline(start);
     if (!(underline && longestWord == 0) && isDamagedRow(width)) {
       throw new Misfit(
@@ -148,12 +155,12 @@ final class Remark {
     }
   }
 
-  void requireNoBoardInside() {
-    requireNoRowInside(Integer.MAX_VALUE);
-  }
-
-  /** As in {@code Input 101} and {@code 1 0 1 (top)}; or a whole board, of any width. */
-  void requireNoRowInside(int width) {
+  /**
+   * Refuses a row, as in {@code Input 101} and {@code 1 0 1 (top)}, or a whole board of any width.
+   * What is more likely a number, as in {@code Level 10}, is only doubted.
+   */
+  void requireNoRowInside(int width, Survey survey) {
+    boolean doubted = false;
     String marks = sketch.replace(" / ", "/");
     int parted = 0;
     boolean slashed = false;
@@ -171,10 +178,31 @@ final class Remark {
       slashed = parted > 0 && (slashed || (several && parted > 1));
       if ((packed > 1 && (several || (packed == width && !name)))
           || parted >= Math.max(2, slashed ? 3 : width)) {
-        throw new Misfit(start, "reader.row-in-title", source.found(start, end));
+        boolean brief = several ? packed <= 2 : packed <= LONGEST_NUMBER && parted <= 2;
+        if (!brief
+            || !numbers.isDigitAt(firstCell())
+            || sketch.charAt(0) == CELL
+            || announcesCells(several || packed != 2)) {
+          throw new Misfit(start, "reader.row-in-title", source.found(start, end));
+        }
+        doubted = true;
       }
       parted = next < marks.length() && marks.charAt(next) == GAP ? parted : 0;
     }
+    if (doubted) {
+      survey.doubt(new Misfit(start, "reader.note.title", source.found(start, end)));
+    }
+  }
+
+  /** Boards are numbered too, so that word counts only before what is no short number. */
+  private boolean announcesCells(boolean unlikeNumber) {
+    String line = " " + source.folded(start, end).replace(":", " : ");
+    for (String word : ANNOUNCEMENTS) {
+      if (line.contains(word)) {
+        return true;
+      }
+    }
+    return (line.contains("board") || line.contains("棋盘")) && (unlikeNumber || line.contains(":"));
   }
 
   /** The width of the rows that slashes join in a piece of sketch, or 0 if it is no such thing. */
@@ -247,6 +275,14 @@ final class Remark {
       marks += at > 0 && sketch.charAt(at) == LETTER && sketch.charAt(at - 1) == LETTER ? 0 : 1;
     }
     return marks;
+  }
+
+  private int firstCell() {
+    int at = start;
+    while (at < end && numbers.cellAt(at) < 0) {
+      at++;
+    }
+    return at;
   }
 
   private int firstStranger() {

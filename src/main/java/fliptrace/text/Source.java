@@ -1,6 +1,7 @@
 package fliptrace.text;
 
 import fliptrace.message.Message;
+import java.util.Objects;
 
 /** A named text, seen through {@link Glyphs#fold}. Places in it are offsets until one is shown. */
 final class Source {
@@ -133,6 +134,11 @@ final class Source {
   TextException refusal(Misfit misfit) {
     int column = locate(misfit.offset());
     return new TextException(name, line, column, misfit);
+  }
+
+  Note note(Misfit doubt) {
+    int column = locate(doubt.offset());
+    return new Note(name, line, column, Objects.requireNonNull(doubt.fault()), doubt.remedies());
   }
 
   /**

@@ -17,6 +17,7 @@ final class Survey implements Sink {
   private final Consumer<Sink> reading;
   private final ObjIntConsumer<Shape> admission;
   private final List<Shape> shapes = new ArrayList<>();
+  private final List<Misfit> doubts = new ArrayList<>();
   private @Nullable Misfit misfit;
   private int boardStart;
   private int firstStart;
@@ -58,6 +59,15 @@ final class Survey implements Sink {
   /** Whether its cells have more than one value. */
   boolean mixed() {
     return mixed;
+  }
+
+  /** Where an unlikely reading would differ from this one. Each is told, and none refuses. */
+  List<Misfit> doubts() {
+    return doubts;
+  }
+
+  void doubt(Misfit doubt) {
+    doubts.add(doubt);
   }
 
   int firstStart() {

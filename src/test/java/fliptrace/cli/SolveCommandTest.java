@@ -49,6 +49,14 @@ class SolveCommandTest {
   }
 
   @Test
+  void aNoteOnTheReadingLeavesTheOutputAlone() {
+    Run run = Run.of("Level 10\n11\n10", "solve lights-out");
+    assertThat(run.status()).isZero();
+    assertThat(run.out()).isEqualTo("1\n1 1\n");
+    assertThat(run.err()).startsWith("stdin:1:1: Took \"Level 10\" for a title");
+  }
+
+  @Test
   void anImpossibleBoardIsAnAnswerWithItsReasonOnStandardError() {
     assertThat(Run.of("00/00\n10/00", "solve gambler-bo"))
         .isEqualTo(

@@ -8,6 +8,7 @@ import static fliptrace.text.Readings.read;
 import static fliptrace.text.Readings.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fliptrace.Fliptrace;
 import fliptrace.board.Board;
 import fliptrace.board.Notation;
 import fliptrace.board.Shape;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,7 +34,12 @@ class OneRuleTest {
       textBlock =
           """
           ~# Case 1¶1201¶0120¶# Case 2¶1111¶2222~ => 5:1 => 2 boards, one after another
-          1201¶0120¶# and then¶1111¶2222 => 4:1 => 2 boards, one after another
+          1201¶0120¶# Board B¶1111¶2222 => 4:1 => 2 boards, one after another
+          ~# 1¶1201¶0120¶# 2¶1111¶2222~ => 5:1 => 2 boards, one after another
+          1 0 1¶# 0 1¶1 1 1 => 2:1 => a comment or cells
+          1¶#REF!¶0 => 2:1 => a comment or cells
+          Input 10¶01 => 1:1 => both words and cells
+          Board 101¶011¶110 => 1:1 => both words and cells
           ~# Case 1¶1201¶# Case 2¶1111~ => 4:1 => 2 boards, one after another
           1,2,0¶#ERROR!,1,0¶0,1,2 => 2:1 => Found "#ERROR!"
           1,2,0¶#SPILL!,,¶0,1,2 => 2:1 => Found "#SPILL!"
@@ -67,6 +74,41 @@ class OneRuleTest {
     assertThat(refusal(TRITS, text.replace('¶', '\n').replace('→', '\t')))
         .startsWith("in:" + place + ": ")
         .contains(cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      quoteCharacter = '~',
+      textBlock =
+          """
+          Level 10¶12¶01 => 12/01 => text:1:1: Took "Level 10" for a title
+          Board 12¶1 2¶0 1¶0 0¶0 0 => 12/01/00/00 => text:1:1: Took "Board 12" for a title
+          POJ 1222¶1201¶0120 => 1201/0120 => text:1:1: Took "POJ 1222" for a title
+          Quiz 10/12¶[[1,2,0]] => 120 => text:1:1: Took "Quiz 10/12" for a title
+          ~# 1¶12¶01~ => 12/01 => text:1:1: Took "# 1" for a comment
+          ~####¶1201¶0120¶####~ => 1201/0120 => text:1:1: Took "####" for a comment
+          1 2 0 # 1¶0 1 2 # 2 => 120/012 => text:1:7: Took "# 1" for a comment
+          1 2 0 #¶0 1 2 => 120/012 => text:1:7: Took "#" for a comment
+          12¶01¶# and then¶11¶22 => 12/01/11/22 => 2 boards, one after another (--layout grids)
+          ~# note¶12¶# note¶01~ => 12/01 =>
+          ~#1,0,1¶0,1,2~ => 012 => text:1:1: Took "#1,0,1" for a comment
+          ~#TODO!¶12¶01~ => 12/01 => text:1:1: Took "#TODO!" for a comment
+          Getting started 10¶12¶01 => 12/01 => for a title
+          12¶01¶# checked on day 3¶11¶22 => 12/01/11/22 => as one 4×2 board
+          Smith, John¶0,1,2¶1,0,1 => 012/101 =>
+          Level 3¶12¶# top¶01 => 12/01 =>
+          """)
+  void theLikelyReadingStandsWithANoteOfAnyDoubt(String text, String board, @Nullable String note) {
+    List<String> notes = new ArrayList<>();
+    assertThat(Fliptrace.puzzle("gambler-bo").read(text.replace('¶', '\n'), notes::add))
+        .map(read -> read.toLine(3))
+        .containsExactly(board);
+    if (note == null) {
+      assertThat(notes).isEmpty();
+    } else {
+      assertThat(notes).singleElement().asString().contains(note);
+    }
   }
 
   @Test

@@ -44,6 +44,7 @@ class CourseNotesTest {
         arguments("a\n\n<details>\n\nb", 3, "folds all"),
         arguments("a <details> b", 1, "folds nothing"),
         arguments("a\n\n$$\nb", 3, "$$"),
+        arguments("```play lights-out\nLevel 10\n10\n01\n```", 2, "for a title"),
         arguments("[^1]: note", 1, "nothing refers"),
         // Version 1.0 built each of these.
         arguments("[a](#old)\n<!--\n## Old\n-->", 1, "in a comment"),
@@ -59,7 +60,7 @@ class CourseNotesTest {
   void isNoted(String markdown, int line, String words) throws IOException {
     work.write("course/a.md", markdown);
 
-    assertThat(notes()).singleElement().asString().contains("a.md:" + line + ": ", words);
+    assertThat(notes()).singleElement().asString().contains("a.md:" + line + ":", words);
     work.built();
   }
 

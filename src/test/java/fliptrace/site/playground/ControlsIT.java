@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fliptrace.Boards;
 import fliptrace.Browser;
+import fliptrace.Fliptrace;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Grid;
@@ -135,6 +136,25 @@ class ControlsIT {
       browser.await("location.hash.includes('board=101/010/110')");
       browser.click("#undo-board");
       visitor.awaitAddress("puzzle=lights-out&board=00/00&step=1");
+    }
+  }
+
+  @Test
+  void aBoardThatCanBePlayedIsCopiedWithItsCells() {
+    for (String board : List.of("gambler-bo&board=12/01", "refrigerator&board=100/011")) {
+      visitor.open("puzzle=" + board);
+      new Actions(browser.driver()).doubleClick(browser.find(".board td[class^=v]")).perform();
+      assertThat(browser.run("return String(getSelection())")).isEqualTo("");
+      visitor.open("puzzle=" + board);
+      Object copied =
+          browser.run(
+              """
+              getSelection().selectAllChildren(document.querySelector('.board table'));
+              return String(getSelection());
+              """);
+      String[] parts = board.split("&board=", -1);
+      assertThat(Fliptrace.puzzle(parts[0]).read(String.valueOf(copied)))
+          .isEqualTo(Fliptrace.puzzle(parts[0]).read(parts[1]));
     }
   }
 

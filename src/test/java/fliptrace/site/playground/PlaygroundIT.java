@@ -115,6 +115,15 @@ class PlaygroundIT {
   }
 
   @Test
+  void aDoubtfulPasteIsTakenOnceItsNoteHasBeenShown() {
+    visitor.open("puzzle=lights-out");
+    visitor.submit("paste", "text", "Level 10\n10\n01");
+    visitor.awaitText("#paste [role=status]", "for a title");
+    browser.run("document.querySelector('#paste form').requestSubmit()");
+    visitor.awaitAddress("puzzle=lights-out&board=10/01&step=1");
+  }
+
+  @Test
   void aRefusedPasteNamesTheControlThatSettlesIt() {
     visitor.open("puzzle=lights-out");
     visitor.submit("paste", "text", "-+--\n----\n----\n-+--");
