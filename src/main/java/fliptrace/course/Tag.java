@@ -1,6 +1,7 @@
 package fliptrace.course;
 
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.node.HtmlInline;
@@ -16,6 +17,16 @@ record Tag(String name, boolean closes, boolean unfolded) {
       Pattern.compile(
           "<(/?)(br|sub|sup|kbd|summary|details)((?<=<details)\\s+open(?:=\"(?:open)?\")?)?"
               + "\\s*(?:(?<=br|br )/)?>");
+
+  private static final Pattern COMMON =
+      Pattern.compile(
+          "(?is)<(b|i|em|strong|code|img|a(?=\\s)|p|div|center|table|details|summary)(\\s.*|/)?>");
+
+  /** The name of a tag that its author is likely to have meant as markup, if it is not allowed. */
+  static Optional<String> shownOnlyOnGitHub(Node node) {
+    Matcher tag = COMMON.matcher(node instanceof HtmlInline html ? html.getLiteral() : "");
+    return tag.matches() && of(node) == null ? Optional.of(tag.group(1)) : Optional.empty();
+  }
 
   static @Nullable Tag of(@Nullable Node node) {
     if (node instanceof HtmlInline html) {

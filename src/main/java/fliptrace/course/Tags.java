@@ -54,6 +54,9 @@ final class Tags {
       Tag stray = Tag.of(node);
       if (stray != null && stray.opens(Tag.DETAILS)) {
         report.note(source.placeOf(node), "course.details.text");
+      } else {
+        Tag.shownOnlyOnGitHub(node)
+            .ifPresent(name -> report.note(source.placeOf(node), "course.html.text", name));
       }
       if (stray != null && holdsBlocks(parent)) {
         Paragraph text = new Paragraph();

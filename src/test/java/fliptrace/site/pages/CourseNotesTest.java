@@ -45,6 +45,9 @@ class CourseNotesTest {
         arguments("a <details> b", 1, "folds nothing"),
         arguments("a\n\n$$\nb", 3, "$$"),
         arguments("```play lights-out\nLevel 10\n10\n01\n```", 2, "for a title"),
+        arguments("a\n\n<img src=\"x.png\" width=\"9\">", 3, "<img> tag is shown as text"),
+        arguments("<details>\n<summary><b>A</b></summary>\n\nb\n</details>", 2, "<b> tag"),
+        arguments("<details class=\"a\">\n\nb\n\n</details>", 1, "<details> tag"),
         arguments("[^1]: note", 1, "nothing refers"),
         // Version 1.0 built each of these.
         arguments("[a](#old)\n<!--\n## Old\n-->", 1, "in a comment"),
