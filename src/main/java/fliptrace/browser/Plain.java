@@ -21,6 +21,14 @@ import java.util.Map;
 final class Plain {
   private Plain() {}
 
+  static Message followed(Message words, List<Message> notes) {
+    Message all = words;
+    for (Message note : notes) {
+      all = Message.of("reader.then", all, note);
+    }
+    return all;
+  }
+
   static List<Object> move(Move move) {
     List<Object> places = new ArrayList<>();
     for (Cell cell : move.cells()) {

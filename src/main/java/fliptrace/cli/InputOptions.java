@@ -8,6 +8,7 @@ import fliptrace.judge.Judge;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Solver;
+import fliptrace.text.Audience;
 import fliptrace.text.Hints;
 import fliptrace.text.Layout;
 import fliptrace.text.TextException;
@@ -81,7 +82,6 @@ final class InputOptions {
       Solver solver,
       BiConsumer<Solver, Shape> limit) {
     CharSequence text = input.text();
-    Repeats repeats = new Repeats();
     List<Board> boards;
     try {
       boards =
@@ -94,7 +94,7 @@ final class InputOptions {
                   limit.accept(solver, shape);
                 }
               },
-              repeats);
+              note -> main.say(note.placed(Audience.COMMAND_LINE)));
     } catch (TextException refusal) {
       throw Alternatives.offered(refusal, text, judge.puzzle(), Catalog.puzzles());
     }
@@ -108,7 +108,6 @@ final class InputOptions {
         limit.accept(solver.on(board), board.shape());
       }
     }
-    repeats.remark().ifPresent(main::say);
     return boards;
   }
 
@@ -125,21 +124,6 @@ final class InputOptions {
       main.say(Message.of("cli.first-case", input.name(), boards.size()));
     }
     return boards.get(index);
-  }
-
-  /** Of the pairs that an input repeats, one remark names the first and counts them all. */
-  private static final class Repeats implements Consumer<Message> {
-    private Optional<Message> first = Optional.empty();
-    private int count;
-
-    @Override
-    public void accept(Message repeat) {
-      first = count++ == 0 ? Optional.of(repeat) : first;
-    }
-
-    Optional<Message> remark() {
-      return first.map(repeat -> Message.of("cli.repeats", repeat, count));
-    }
   }
 
   static final class Judges implements Iterable<String> {

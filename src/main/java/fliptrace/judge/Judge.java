@@ -13,6 +13,7 @@ import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
 import fliptrace.text.BoardReader;
 import fliptrace.text.Hints;
+import fliptrace.text.Note;
 import fliptrace.text.Tokens;
 import fliptrace.trace.Counter;
 import java.math.BigInteger;
@@ -165,41 +166,32 @@ public final class Judge {
    */
   public List<Board> read(
       String source, CharSequence text, Hints hints, ObjIntConsumer<Shape> admission) {
-    return read(
-        source,
-        text,
-        hints,
-        admission,
-        repeat -> {
-          throw new RefusalException(repeat);
-        });
+    return read(source, text, hints, admission, note -> {});
   }
 
-  /**
-   * The same, for a caller who can pass on a remark. A contest's own data may repeat a pair of
-   * switches, which then counts once and is told to {@code repeats}.
-   */
+  /** The same, and {@code notes} hears of what was left out although it could count. */
   public List<Board> read(
       String source,
       CharSequence text,
       Hints hints,
       ObjIntConsumer<Shape> admission,
-      Consumer<Message> repeats) {
+      Consumer<Note> notes) {
     if (problem.input() == Problem.Input.BOARDS) {
-      return boards(source, text, hints, admission);
+      return boards(source, text, hints, admission, notes);
     }
     if (problem.input() == Problem.Input.DIALS) {
       return List.of(Clocks.read(source, text, notation(), hints));
     }
-    NumberLists lists = new NumberLists(new Tokens(source, text), admission, repeats);
+    NumberLists lists = new NumberLists(new Tokens(source, text), admission);
     if (problem.input() == Problem.Input.SIZES) {
       return lists.sizes();
     }
-    return problem.input() == Problem.Input.PAIRS ? lists.pairs() : lists.edges();
+    List<Board> boards = problem.input() == Problem.Input.PAIRS ? lists.pairs() : lists.edges();
+    lists.repeats(source).ifPresent(notes);
+    return boards;
   }
 
-  private List<Board> boards(
-      String source, CharSequence text, Hints hints, ObjIntConsumer<Shape> admission) {
+  private List<Board> boards(String source, CharSequence text, Hints hints, ObjIntConsumer<Shape> admission, Consumer<Note> notes) {
     Optional<Shape> only = problem.notation().flatMap(Notation::fixedShape);
     return BoardReader.read(
         source,
@@ -211,7 +203,8 @@ public final class Judge {
             throw new RefusalException("judge.other-shape", problem.id(), only.get(), shape);
           }
           admission.accept(shape, index);
-        });
+        },
+        notes);
   }
 
   /** The answer that this judge wants, from a solver that seeks the fewest moves if it must. */

@@ -9,7 +9,9 @@ import fliptrace.message.RefusalException;
 import fliptrace.text.BoardReader;
 import fliptrace.text.Tokens;
 import java.util.ArrayList;
+import fliptrace.text.Note;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
@@ -18,14 +20,16 @@ import java.util.function.Supplier;
 final class NumberLists {
   private final Tokens tokens;
   private final ObjIntConsumer<Shape> admission;
-  private final Consumer<Message> repeats;
   private final List<Board> boards = new ArrayList<>();
   private long cells;
+  private Optional<Repeat> firstRepeat = Optional.empty();
+  private int repeats;
 
-  NumberLists(Tokens tokens, ObjIntConsumer<Shape> admission, Consumer<Message> repeats) {
+  private record Repeat(Tokens.Place place, int from, int to) {}
+
+  NumberLists(Tokens tokens, ObjIntConsumer<Shape> admission) {
     this.tokens = tokens;
     this.admission = admission;
-    this.repeats = repeats;
   }
 
   /** A count, then that many sizes. Gives a clear board of each. */
@@ -79,6 +83,11 @@ final class NumberLists {
     return List.of(start.wired(Network.graph(2, amounts.freeze(), goal.freeze())));
   }
 
+  /** A contest's own data may repeat a pair, which counts once. One note names the first. */
+  Optional<Note> repeats(String source) {
+    return firstRepeat.map(first -> new Note(source, (int) first.place.line(), (int) first.place.column(), Message.of("judge.repeated-pair", first.from, first.to, repeats), List.of()));
+  }
+
   private List<Board> counted(Supplier<Board> board) {
     int count = atLeast(1, Message.of("reader.expected.count"));
     if (count > BoardReader.MAX_BOARDS) {
@@ -118,8 +127,8 @@ final class NumberLists {
   }
 
   private void join(Grid amounts, int from, int to, Tokens.Place place) {
-    if (amounts.get(to - 1, from - 1) != 0) {
-      repeats.accept(tokens.at(place, Message.of("judge.repeated-pair", from, to)));
+    if (amounts.get(to - 1, from - 1) != 0 && repeats++ == 0) {
+      firstRepeat = Optional.of(new Repeat(place, from, to));
     }
     amounts.set(to - 1, from - 1, 1);
   }

@@ -6,6 +6,7 @@ import fliptrace.board.Shape;
 import fliptrace.message.RefusalException;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -53,13 +54,24 @@ public final class BoardReader {
       Notation notation,
       Hints hints,
       ObjIntConsumer<Shape> admission) {
+    return read(source, text, notation, hints, admission, note -> {});
+  }
+
+  /** The same, and {@code notes} hears of what was left out although it could be cells. */
+  public static List<Board> read(
+      String source,
+      CharSequence text,
+      Notation notation,
+      Hints hints,
+      ObjIntConsumer<Shape> admission,
+      Consumer<Note> notes) {
     Source named = new Source(source, text);
     try {
       if (notation.content() == Notation.Content.SWITCHES) {
         return List.of(new NetworkReader(named, notation.modulus(), hints).read(admission));
       }
       if (notation.content() != Notation.Content.EQUATIONS) {
-        return cells(named, notation, hints, admission);
+        return cells(named, notation, hints, admission, notes);
       }
       if (!hints.symbols().isEmpty()) {
         throw new RefusalException("reader.symbols.equations");
@@ -71,9 +83,12 @@ public final class BoardReader {
   }
 
   static List<Board> cells(
-      Source source, Notation notation, Hints hints, ObjIntConsumer<Shape> admission) {
+      Source source, Notation notation, Hints hints, ObjIntConsumer<Shape> admission, Consumer<Note> notes) {
     try {
-      return new BoardReader(source, notation, hints, admission).survey().boards();
+      Survey survey = new BoardReader(source, notation, hints, admission).survey();
+      List<Board> boards = survey.boards();
+      survey.doubts().forEach(doubt -> notes.accept(source.note(doubt)));
+      return boards;
     } catch (Misfit misfit) {
       throw source.refusal(misfit);
     }
@@ -106,17 +121,18 @@ public final class BoardReader {
       if (misfit.fault() == null) {
         throw misfit;
       }
-      return inPublishedSymbols(own, null, misfit);
+      return inPublishedSymbols(own, null, misfit, reading.fitted());
     }
     boolean sure = survey.mixed() || !reading.hasTitle() || notation.symbols().isEmpty();
-    return sure ? survey : inPublishedSymbols(own, survey, null);
+    return sure ? survey : inPublishedSymbols(own, survey, null, true);
   }
 
   /**
    * Cells that are all alike fit many pairs of symbols, in one of which a title may hold a row. So
    * such a reading, {@code alike}, stands only if no pair raises a doubt.
    */
-  private Survey inPublishedSymbols(Numbers own, @Nullable Survey alike, @Nullable Misfit misfit) {
+  private Survey inPublishedSymbols(
+      Numbers own, @Nullable Survey alike, @Nullable Misfit misfit, boolean ownFitted) {
     Misfit doubt = null;
     for (Symbols pair : notation.modulus() == 2 ? Symbols.published(source) : List.<Symbols>of()) {
       Reading reading = reading(pair);
@@ -135,7 +151,10 @@ public final class BoardReader {
       } catch (Misfit other) {
         doubt = other.fault() == null || (doubt == null && reading.fitted()) ? other : doubt;
         boolean further =
-            misfit != null && other.offset() > misfit.offset() && own.cellAt(other.offset()) < 0;
+            misfit != null
+                && !ownFitted
+                && other.offset() > misfit.offset()
+                && own.cellAt(other.offset()) < 0;
         misfit = further ? other : misfit;
       }
     }

@@ -121,7 +121,7 @@ final class NetworkReader {
   private Board cells(Field field, ObjIntConsumer<Shape> admission) {
     Notation notation = Notation.usual(modulus, Notation.Content.CELLS);
     Source rows = source.lines(field.value(), field.end());
-    return BoardReader.cells(rows, notation, hints, admission).get(0);
+    return BoardReader.cells(rows, notation, hints, admission, note -> {}).get(0);
   }
 
   /** One value for all the lights; or one for each, laid out as the start is or in one row. */

@@ -2,6 +2,7 @@ package fliptrace.text;
 
 import fliptrace.message.Message;
 import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 
 /** A named text, seen through {@link Glyphs#fold}. Places in it are offsets until one is shown. */
 final class Source {
@@ -153,6 +154,11 @@ final class Source {
   TextException refusal(Misfit misfit) {
     int column = locate(misfit.offset());
     return new TextException(name, line, column, misfit);
+  }
+
+  Note note(Misfit doubt) {
+    int column = locate(doubt.offset());
+    return new Note(name, line, column, Objects.requireNonNull(doubt.fault()), doubt.remedies());
   }
 
   /**

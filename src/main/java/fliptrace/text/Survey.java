@@ -18,6 +18,7 @@ final class Survey implements Sink {
   private final Consumer<Sink> reading;
   private final ObjIntConsumer<Shape> admission;
   private final List<Shape> shapes = new ArrayList<>();
+  private final List<Misfit> doubts = new ArrayList<>();
   private @Nullable Misfit misfit;
   private int boardStart;
   private int firstStart;
@@ -65,6 +66,15 @@ final class Survey implements Sink {
 
   boolean holed() {
     return holed;
+  }
+
+  /** Where an unlikely reading would differ from this one. Each is told, and none refuses. */
+  List<Misfit> doubts() {
+    return doubts;
+  }
+
+  void doubt(Misfit doubt) {
+    doubts.add(doubt);
   }
 
   int firstStart() {
