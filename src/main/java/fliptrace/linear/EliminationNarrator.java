@@ -68,7 +68,7 @@ public abstract class EliminationNarrator implements Elimination.Events {
     // With no board to show, the matrix takes its place.
     int slot = wording.isAlgebra() ? 0 : 2;
     Equations matrix = new Equations(recorder, slot, start, names, rehearsed.rows());
-    if (!wording.isAlgebra()) {
+    if (wording.isGrid()) {
       matrix.tieTo(lights.stream().map(system.lights()::cell).toList());
     }
     parts =
@@ -195,13 +195,15 @@ public abstract class EliminationNarrator implements Elimination.Events {
     fadeAbove(pivotColumns.size());
     Equations matrix = equations();
     matrix.sheet().showRow(Role.CLASH, row);
-    Message origin =
+    Message caption =
         matrix
             .origin(row)
-            .map(cell -> wording.light(system.lights().index(cell.row(), cell.column())))
-            .orElse(Message.of("common.none"));
+            .map(
+                cell ->
+                    Message.of("elimination.contradiction.cell", row + 1, matrix.text(row), cell))
+            .orElse(wording.say("contradiction", row + 1, matrix.text(row)));
     recorder
-        .step("contradiction", wording.say("contradiction", row + 1, matrix.text(row), origin))
+        .step("contradiction", caption)
         .at("contradiction")
         .key()
         .asking(

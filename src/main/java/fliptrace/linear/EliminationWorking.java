@@ -110,7 +110,10 @@ public record EliminationWorking(Modular mod, List<String> names) {
   Working.Builder check(int[] equation, int[] x) {
     Working.Builder working = Working.single(mod.modulus());
     addTerms(working, false, equation, terms(equation, 0), x);
-    return working.sum(Message.of("elimination.line.right"), equation[x.length]).as(Role.FOCUS);
+    return working
+        .sum(Message.of("system.line.left"), equation[x.length])
+        .as(Role.FOCUS)
+        .given(Message.of("elimination.line.right"), equation[x.length]);
   }
 
   /** The unknowns that an equation contains, from this one on. */

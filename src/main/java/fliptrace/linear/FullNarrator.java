@@ -84,6 +84,7 @@ class FullNarrator extends EliminationNarrator implements Full.Events {
     }
     return recorder
         .panel("values", Message.of("system.answer"), Look.COUNTS, 1, 1, names.size())
+        .rowLabels(List.of(""))
         .columnLabels(names);
   }
 

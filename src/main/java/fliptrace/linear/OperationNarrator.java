@@ -179,8 +179,12 @@ final class OperationNarrator {
     Message caption =
         Message.of("elimination.derive", row + 1, derive.factor(), unknown, matrix.rows(), text);
     boolean first = firsts.is("derive");
-    Message why =
-        Message.of(first ? "elimination.derive.why" : "elimination.derive.again", pivot, unknown);
+    int right = matrix.get(row, matrix.unknowns());
+    // Zeros are the first values that anyone would try, so they make the example where they fail.
+    boolean zerosFail =
+        right % pivot != 0 && !EliminationWorking.terms(matrix.row(row), column + 1).isEmpty();
+    String reason = !first ? "again" : zerosFail ? "why.zeros" : "why";
+    Message why = Message.of("elimination.derive." + reason, pivot, unknown, right);
     Recorder.Draft step = recorder.step("derive", "common.sentences", caption, why).at("derive");
     working.ifPresent(step::working);
     step.asking(

@@ -199,7 +199,9 @@ final class SubstitutionNarrator {
     }
     List<String> powers = new ArrayList<>();
     byOrder.forEach((order, times) -> powers.add(Formulas.raised(order, times)));
-    String formula = String.join("·", powers);
+    boolean few = choices.size() <= MOST_FACTORS_MULTIPLIED;
+    List<String> factors = choices.stream().map(unknown -> "" + order(unknown)).toList();
+    String formula = String.join("·", few ? factors : powers);
     String total = formula.equals(product.toString()) ? formula : formula + " = " + product;
     Recorder.Draft step =
         recorder
@@ -207,7 +209,7 @@ final class SubstitutionNarrator {
                 "count", wording.say("count", product.bitLength() < 40 ? total : formula, modulus))
             .key()
             .asking(() -> new Question.Open(wording.say("ask.count"), pointers));
-    if (choices.size() <= MOST_FACTORS_MULTIPLIED) {
+    if (few) {
       step.working(multiplied(choices));
     }
   }

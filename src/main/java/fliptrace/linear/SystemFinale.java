@@ -53,6 +53,7 @@ public final class SystemFinale {
     Sheet sheet =
         recorder
             .panel("solution", Message.of("system.answer"), Look.COUNTS, 1, 1, x.length)
+            .rowLabels(List.of(""))
             .columnLabels(names)
             .setAll(values);
     for (int row = 0; row < given.rows(); row++) {
@@ -94,7 +95,7 @@ public final class SystemFinale {
     Sheet sheet =
         recorder
             .panel("weights", Message.of("stage.weights"), Look.COUNTS, 1, given.rows(), 1)
-            .columnLabels(List.of("×"))
+            .columnLabels(List.of(""))
             .setAll(weights);
     List<Integer> used = new ArrayList<>();
     int[] result = new int[names.size() + 1];

@@ -67,8 +67,8 @@ class EliminationTraceTest {
     assertThat(trace.steps())
         .map(Step::kind)
         .containsSubsequence("equations", "derive", "back-substitute", "count", "check", "solved");
-    assertThat(caption(trace, "derive")).contains("2x₂ ≡ 2");
-    assertThat(caption(trace, "count")).endsWith("2² = 4.");
+    assertThat(caption(trace, "derive")).contains("2x₂ ≡ 2", "2x₁ ≡ 1, which no x₁ fits");
+    assertThat(caption(trace, "count")).endsWith("2·2 = 4.");
     assertThat(caption(trace, "solved")).contains("x₁ = 0, x₂ = 1", "one of 4 solutions");
   }
 
