@@ -45,15 +45,15 @@ public final class Wording {
   /** "cell (1, 2)", "light 3" or "equation 3". */
   public Message light(int light) {
     return isGrid()
-        ? Message.of("elimination.cell", system.lights().cell(light))
-        : Message.of(isAlgebra() ? "elimination.line.equation" : "stage.light.network", light + 1);
+        ? Message.of("stage.light.grid", system.lights().cell(light))
+        : Message.of(isAlgebra() ? "stage.light.system" : "stage.light.network", light + 1);
   }
 
   /** "cell (1, 2)" or "button A". */
   public Message button(int button) {
     return isGrid()
-        ? Message.of("elimination.cell", system.buttons().cell(button))
-        : Message.of("elimination.button", rule.name(Move.at(0, button)));
+        ? Message.of("stage.light.grid", system.buttons().cell(button))
+        : Message.of("stage.button.network", rule.name(Move.at(0, button)));
   }
 
   /** An unknown for each button: its own name where that reads well in a formula, or else x₁… */

@@ -123,7 +123,8 @@ final class ExpressionNarrator {
       caption =
           Message.of("common.sentences", caption, Message.of("lights.chase.example", example));
     }
-    Recorder.Draft step = recorder.step("chase-row", caption).at("chase-row");
+    Recorder.Draft step =
+        recorder.step("chase-row", caption).at(row == n ? "left-over" : "chase-row");
     if (!byCell(row)) {
       step.working(working(example));
     }
