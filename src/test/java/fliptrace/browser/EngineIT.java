@@ -122,6 +122,7 @@ class EngineIT {
     "gambler-bo, 14, 14, polynomial, true",
     "gambler-bo, 17, 17, '', true",
     "lights-out, 19, 19, '', true",
+    "lights-out, 9, 9, bits, false",
     "refrigerator, 9, 9, '', true"
   })
   void largeTracesEqualTheJvms(String id, int rows, int columns, String method, boolean minimal) {
