@@ -85,7 +85,7 @@ export class PanelView {
       });
       if (this.shape.origins) {
         const origin = origins[row];
-        setText(line[this.columns + 1], origin ? `(${origin.row + 1}, ${origin.column + 1})` : '');
+        setText(line[this.columns + 1], origin ? cellName(origin, this.shape.originsAcross) : '');
       }
     });
     return moved ? [] : changed;
@@ -134,6 +134,14 @@ export class PanelView {
     }
     return { row: this.inView.rows[line], column: this.inView.columns[cell.cellIndex - 1] ?? -1 };
   }
+}
+
+/**
+ * @param {Place} place
+ * @param {number} [across] the width of a board whose cells go by their numbers
+ */
+function cellName({ row, column }, across) {
+  return across ? String(row * across + column + 1) : `(${row + 1}, ${column + 1})`;
 }
 
 /**

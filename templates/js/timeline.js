@@ -28,6 +28,7 @@
  * @property {number} heatWidth 0 for a table
  * @property {number[]} shown the rows and columns of its table
  * @property {boolean} origins
+ * @property {number} [originsAcross] the board's width, if its cells go by their numbers
  * @property {boolean} [numbered] whether each cell shows its number
  * @property {string[]} rowLabels
  * @property {string[]} columnLabels

@@ -97,6 +97,7 @@ public final class PlayerData {
   }
 
   private Object panel(Panel panel, Box box) {
+    Panel board = trace.panels().get(0);
     List<Object> cells = new ArrayList<>();
     panel.cells().forEach(value -> cells.add(scalar(value)));
     return object(
@@ -106,7 +107,8 @@ public final class PlayerData {
         "slot", panel.slot(),
         "firstStep", panel.firstStep(),
         "aligned", panel.aligned(),
-        "numbered", panel.numbered(),
+        "numbered", panel.hasNumbersInCells(),
+        "originsAcross", board.numbered() ? board.columns() : 0,
         "style", box.style(),
         "size", List.of(box.tableWidth(), box.height()),
         "labelWidth", box.labelWidth(),

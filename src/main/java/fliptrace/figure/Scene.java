@@ -1,6 +1,5 @@
 package fliptrace.figure;
 
-import fliptrace.board.Cell;
 import fliptrace.trace.Look;
 import fliptrace.trace.Panel;
 import fliptrace.trace.Playhead;
@@ -32,7 +31,7 @@ record Scene(
     List<String> before = new ArrayList<>();
     List<String> origins = new ArrayList<>();
     for (int row = 0; row < panel.rows(); row++) {
-      origins.add(playhead.origin(index, row).map(Cell::toString).orElse(""));
+      origins.add(playhead.origin(index, row).map(trace.panels().get(0)::name).orElse(""));
       for (int column = 0; column < panel.columns(); column++) {
         values.add(playhead.value(index, row, column));
         before.add(playhead.valueBefore(index, row, column));

@@ -1,5 +1,6 @@
 package fliptrace.figure;
 
+import fliptrace.board.Cell;
 import fliptrace.message.Message;
 import fliptrace.trace.Look;
 import fliptrace.trace.Panel;
@@ -102,7 +103,7 @@ public record TableView(
     boolean written = group == 1 || role == Role.PIVOT || role == Role.CLASH;
     boolean kept =
         written && !old.isEmpty() && !old.equals(value) && old.length() <= LONGEST_OLD_VALUE;
-    String number = panel.numbered() ? Integer.toString(row * panel.columns() + column + 1) : "";
+    String number = panel.hasNumbersInCells() ? panel.name(new Cell(row, column)) : "";
     // A zero-width space lets an expression wrap between its terms.
     return new Entry(classes.toString(), value.replace("+", "\u200B+"), kept ? old : "", number);
   }

@@ -20,6 +20,7 @@ final class AnyChaseNarrator extends EliminationNarrator implements Chase.Events
   private static final int MOST_UNKNOWNS = 40;
 
   private static final int MOST_LEFT_OVER = 100;
+  private static final int LARGEST_WRITTEN_IN_VIEW = 4;
 
   /** A silent run first, since a panel's form depends on all that it will hold. */
   private static final class Rehearsal implements Chase.Events {
@@ -116,19 +117,28 @@ final class AnyChaseNarrator extends EliminationNarrator implements Chase.Events
 
   @Override
   public void leftOver(int light, int[] expression) {
-    if (rowsWritten == 0) {
-      recorder.phase("lights.phase.write");
+    recorder.phase("lights.phase.write");
+    if (rowsWritten == 0 && isMatrixSmall()) {
       showMatrix(rehearsal.equations, plan.leftOver(), named, names).conceal();
       equations().sheet().started();
     }
-    forcing.leftOver(light, expression, equations(), rowsWritten++);
+    Optional<Equations> beside = isMatrixSmall() ? Optional.of(equations()) : Optional.empty();
+    forcing.leftOver(
+        light, expression, rehearsal.equations.row(rowsWritten), rowsWritten++, beside);
+  }
+
+  /** A larger one would crowd the figure while its rows are worked out, so it comes after. */
+  private boolean isMatrixSmall() {
+    return Math.max(names.size(), rehearsal.equations.rows()) <= LARGEST_WRITTEN_IN_VIEW;
   }
 
   @Override
   public void equationsWritten(Tableau tableau) {
     recorder.phase("elimination.phase.eliminate");
+    if (rowsWritten == 0 || !isMatrixSmall()) {
+      showMatrix(tableau, plan.leftOver(), named, names);
+    }
     if (rowsWritten == 0) {
-      showMatrix(tableau, List.of(), named, names);
       return;
     }
     equations().showRows(Role.FOCUS, 0, rowsWritten);

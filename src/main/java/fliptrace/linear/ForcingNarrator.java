@@ -10,6 +10,7 @@ import fliptrace.trace.Step;
 import fliptrace.trace.Working;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Tells how a chase names some presses and writes all the others in terms of those. */
 final class ForcingNarrator {
@@ -176,9 +177,9 @@ final class ForcingNarrator {
     return Message.of("common.sentences", caption, how);
   }
 
-  /** The light's row of the matrix is its {@code lack}, with the constant moved to the right. */
-  void leftOver(int light, int[] lack, Equations matrix, int row) {
-    matrix.write(row);
+  /** The light's equation is its {@code lack}, with the constant moved to the right. */
+  void leftOver(int light, int[] lack, int[] equation, int row, Optional<Equations> beside) {
+    beside.ifPresent(matrix -> matrix.write(row));
     int count = leftOverPace.next(false);
     if (count == 0) {
       return;
@@ -186,10 +187,14 @@ final class ForcingNarrator {
     fadeUsed();
     List<Step.Highlight> areas = sources(light, LightSums.NO_PRESS);
     recorder.show(areas);
-    matrix.showRows(Role.PENDING, row + 1, matrix.rows());
-    matrix.sheet().showRow(Role.FOCUS, row);
+    beside.ifPresent(
+        matrix -> {
+          matrix.showRows(Role.PENDING, row + 1, matrix.rows());
+          matrix.sheet().showRow(Role.FOCUS, row);
+        });
     Message name = sums.wording().light(light);
-    Message caption = Message.of("chase.left-over", name, row + 1, matrix.text(row));
+    Message caption =
+        Message.of("chase.left-over", name, row + 1, Formulas.equation(equation, names));
     if (count > 1) {
       caption = Message.of("common.sentences", Message.of("chase.left-over.run", count), caption);
     }

@@ -44,7 +44,7 @@ final class PressPanel {
             .recorder()
             .panel(
                 "coefficients",
-                Message.of("chase.coefficients"),
+                Message.of("lights.coefficients"),
                 Look.MATRIX,
                 1,
                 labels.size(),

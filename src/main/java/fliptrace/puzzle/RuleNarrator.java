@@ -55,7 +55,11 @@ final class RuleNarrator {
       stage.recorder().show(scenery.link(Role.SOURCE, button, light));
     }
     if (scenery.isNetwork()) {
-      return Message.of("stage.rule.network", rule.name(move));
+      Message how =
+          Message.of(scenery.isListed() ? "stage.rule.lists" : "stage.rule.table", rule.name(move));
+      return Math.min(shape.rows(), shape.columns()) > 1
+          ? Message.of("common.sentences", Message.of("stage.rule.numbers"), how)
+          : how;
     }
     stage.board().show(Role.FOCUS, button.row(), button.column());
     scenery.showCentre(Role.FOCUS);
@@ -95,7 +99,9 @@ final class RuleNarrator {
   }
 
   private Message goal() {
-    scenery.goalSheet().ifPresent(sheet -> Stage.showNonZero(scenery.goal(), Role.CHANGED, sheet));
+    scenery
+        .goalSheet()
+        .ifPresent(sheet -> sheet.show(Role.SOURCE, 0, 0, shape.rows(), shape.columns()));
     return scenery
         .sharedGoal()
         .map(value -> Message.of("stage.rule.goal.value", value, rule.modulus()))

@@ -7,6 +7,7 @@ import fliptrace.board.Network;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
 import fliptrace.trace.Look;
+import fliptrace.trace.Panel;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Sheet;
@@ -33,6 +34,7 @@ public final class Scenery {
   private final Board goal;
   private @Nullable Sheet goalSheet;
   private @Nullable Sheet ruleSheet;
+  private boolean listed;
 
   Scenery(Puzzle puzzle, Shape shape, Recorder recorder) {
     this.puzzle = puzzle;
@@ -89,7 +91,7 @@ public final class Scenery {
     if (isNetwork() && shape.rows() > 1) {
       sheet.columnLabels(blanks(shape.columns()));
     }
-    return isNetwork() && Math.min(shape.rows(), shape.columns()) > 1 ? sheet.numbered() : sheet;
+    return isNetwork() ? sheet.numbered() : sheet;
   }
 
   /** A new panel with a cell for each button. */
@@ -147,6 +149,14 @@ public final class Scenery {
     if (ruleSheet == null) {
       return areas;
     }
+    if (listed) {
+      for (int at = 0; at < ruleSheet.columns(); at++) {
+        if (ruleSheet.get(button.column(), at).equals(label(light))) {
+          areas.add(ruleSheet.area(role, button.column(), at, 1, 1));
+        }
+      }
+      return areas;
+    }
     if (isNetwork()) {
       areas.add(ruleSheet.area(role, number(light), button.column(), 1, 1));
       return areas;
@@ -170,8 +180,35 @@ public final class Scenery {
     }
   }
 
+  /** Whether the wiring's panel lists each button's lights, and is no table of amounts. */
+  boolean isListed() {
+    return listed;
+  }
+
+  /** Lists are smaller and read as the input does, but cannot show an amount or be a heat map. */
   private Sheet wiring(Network wires) {
     Message title = Message.of("stage.wiring");
+    int[] lengths = new int[wires.buttons()];
+    int longest = 1;
+    boolean ones = true;
+    List<Cell> links = Stage.nonZero(wires.amounts());
+    for (Cell link : links) {
+      longest = Math.max(longest, ++lengths[link.column()]);
+      ones &= wires.amounts().get(link.row(), link.column()) == 1;
+    }
+    listed = ones && !Panel.isHeatMap(wires.buttons(), longest);
+    if (listed) {
+      Sheet lists =
+          recorder.panel("wiring", title, Look.COUNTS, RULE_SLOT, wires.buttons(), longest);
+      int[] written = new int[wires.buttons()];
+      links.forEach(link -> lists.set(link.column(), written[link.column()]++, link.row() + 1));
+      for (int button = 0; button < written.length; button++) {
+        for (int at = written[button]; at < longest; at++) {
+          lists.set(button, at, Sheet.HOLE);
+        }
+      }
+      return lists.rowLabels(wires.names()).columnLabels(blanks(longest));
+    }
     return recorder
         .panel("wiring", title, Look.COUNTS, RULE_SLOT, wires.lights(), wires.buttons())
         .columnLabels(wires.names())

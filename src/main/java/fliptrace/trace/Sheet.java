@@ -49,7 +49,7 @@ public final class Sheet {
     return this;
   }
 
-  /** Writes each cell's number, from 1 in reading order, in its corner. */
+  /** Says that its cells go by their numbers, from 1 in reading order. */
   public Sheet numbered() {
     numbered = true;
     return this;

@@ -3,10 +3,12 @@ package fliptrace.linear;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fliptrace.Moment;
+import fliptrace.Traces;
 import fliptrace.board.Cell;
 import fliptrace.linear.RandomRules.Sample;
 import fliptrace.puzzle.Blackboard;
 import fliptrace.trace.Look;
+import fliptrace.trace.Playhead;
 import fliptrace.trace.Question;
 import fliptrace.trace.Role;
 import fliptrace.trace.Working;
@@ -62,10 +64,15 @@ record ChasePencil(Sample sample, Moment moment) {
     termsAreShown(panel, light, -1);
     assertThat(lines().get(lines().size() - 1).values()).isEqualTo(boxed(reduced(lack)));
     lack[lack.length - 1] *= -1;
-    int row = new Blackboard(moment).lit("matrix", Role.FOCUS).get(0).row();
-    assertThat(numbers(moment.after().get(moment.panel("matrix"))[row]))
-        .as("%s", moment)
-        .isEqualTo(reduced(lack));
+    int row =
+        Blackboard.numbers(Traces.caption(moment.step()).replaceAll(".*is equation", "")).get(0)
+            - 1;
+    Playhead written = new Playhead(moment.trace());
+    do {
+      written.advance();
+    } while (!written.step().kind().equals("equations"));
+    String equation = Traces.show(moment.trace(), written, "matrix", ",").split("/", -1)[row];
+    assertThat(numbers(equation.split(",", -1))).as("%s", moment).isEqualTo(reduced(lack));
   }
 
   /** The lit presses are those that reach the light, and each has its line unless they are many. */
