@@ -210,6 +210,11 @@ final class ForcingNarrator {
 
   private Working.Builder working(int light, int last, int[] found, Message label) {
     List<String> headings = names.isEmpty() ? List.of("") : Formulas.headings(names, "1");
+    if (!panel.isText()) {
+      // With every column of the table, a wide working shows those that its close-up does.
+      Columns all = new Columns(headings, EliminationNarrator.span(0, headings.size()));
+      return sums.working(light, last, all, panel::expression, found, label);
+    }
     return sums.working(light, last, headings, panel::expression, found, label);
   }
 

@@ -63,12 +63,16 @@ public final class LightSums {
       IntFunction<int[]> press,
       int[] found,
       Message label) {
-    List<Term> terms = terms(light, last);
     List<int[]> expressions = new ArrayList<>();
-    terms.forEach(term -> expressions.add(press.apply(term.button())));
-    Columns columns = Columns.of(headings, expressions);
+    terms(light, last).forEach(term -> expressions.add(press.apply(term.button())));
+    return working(light, last, Columns.of(headings, expressions), press, found, label);
+  }
+
+  Working.Builder working(
+      int light, int last, Columns columns, IntFunction<int[]> press, int[] found, Message label) {
+    List<Term> terms = terms(light, last);
     Working.Builder working = columns.working(mod.modulus());
-    if (headings.size() > 1) {
+    if (found.length > 1) {
       working.bar();
     }
     working.plus(wording.light(light), columns.pick(constant(value(light), found))).as(Role.SOURCE);
@@ -76,10 +80,12 @@ public final class LightSums {
     for (int at = 0; at < terms.size(); at++) {
       Term term = terms.get(at);
       if (terms.size() <= MOST_TERMS || at < MOST_TERMS - 1) {
-        working.plus(label(term), columns.pick(term.amount(), expressions.get(at))).as(Role.SOURCE);
+        working
+            .plus(label(term), columns.pick(term.amount(), press.apply(term.button())))
+            .as(Role.SOURCE);
       } else {
         for (int column = 0; column < others.length; column++) {
-          others[column] += term.amount() * expressions.get(at)[column];
+          others[column] += term.amount() * press.apply(term.button())[column];
         }
       }
     }

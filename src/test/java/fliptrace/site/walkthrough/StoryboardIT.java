@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +67,24 @@ class StoryboardIT {
     assertThat(browser.violations()).isEmpty();
     browser.size(360, 740);
     assertThat(browser.scrollsSideways()).isFalse();
+  }
+
+  @Test
+  void holesGoalsAndNetworksAreDrawnAlike(@TempDir Path folder) throws IOException {
+    Puzzle grid = Catalog.puzzle("lights-out", Map.of("goal", "101/000/101"));
+    Puzzle wide = Catalog.puzzle("lights-out");
+    Puzzle switches = Catalog.puzzle("switches");
+    for (Map.Entry<Puzzle, String> each :
+        List.of(
+            Map.entry(grid, "110/1_1/011"),
+            Map.entry(wide, "1010110___0010110101/00101101010110101101"),
+            Map.entry(switches, "start: 10/11; A: 1 2; B: 2 3 4; C: 1 4; D: 1 2 3"))) {
+      Board board = Catalog.board(each.getKey(), "test", each.getValue());
+      Solver solver = Solver.of(each.getKey()).using("chase");
+      assertPlayersMatchStoryboards(Explained.in(folder, solver, board, Language.EN));
+      assertThat(browser.findAll(".storyboard .v_")).isNotEmpty();
+      assertThat(browser.violations()).isEmpty();
+    }
   }
 
   private void assertPlayersMatchStoryboards(Path page) throws IOException {

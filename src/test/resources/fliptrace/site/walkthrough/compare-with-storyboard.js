@@ -4,7 +4,7 @@
 function picture(figure, caption) {
   const parts = [...figure.querySelectorAll('table, caption, tr, th, td, del, var, sub, sup, p, svg, path'), ...caption.childNodes];
   return parts.map((part) => {
-    const attributes = ['viewBox', 'd', 'data-old'].map((name) => part.getAttribute?.(name) ?? '');
+    const attributes = ['viewBox', 'd', 'data-old', 'data-number'].map((name) => part.getAttribute?.(name) ?? '');
     const text = ['TABLE', 'TR', 'svg'].includes(part.nodeName) ? '' : part.textContent.trim();
     return [part.nodeName, ...[...part.classList ?? []].filter((name) => name !== 'movable').sort(), ...attributes, text].join(' ');
   });
