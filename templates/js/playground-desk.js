@@ -39,7 +39,7 @@ export class Desk {
     this.#ruleEditor = new RuleEditor(amend, modeChanged);
     part('.modes').append(this.#ruleMode);
     part('.modes').addEventListener('change', modeChanged);
-    part('#rule').after(this.#pictures);
+    part('.board').after(this.#pictures);
   }
 
   get #ruling() {
@@ -108,6 +108,7 @@ export class Desk {
     }
     sayIn(part('#rule'), words);
     this.#pictures.replaceChildren(...rulePictures(this.#board));
+    classList.toggle('pictured', this.#pictures.hasChildNodes());
   }
 
   /**

@@ -7,7 +7,7 @@ const FIRST_SEED = 5;
 /** @type {Record<string, {name: string, mod: number, text: string}[] | undefined>} the puzzles that are written, each with its first text first */
 export const EXAMPLES = {
   switches: [
-    { name: 'graph', mod: 2, text: 'start: 0 0 0 0 0\ngoal: 1\nedges: 1-2 1-3 2-4 3-4 2-5 3>5' },
+    { name: 'graph', mod: 2, text: 'start: 0 0 0 0 0\ngoal: 1\nedges: 1-2 1-3 2-4 3-4 3-5 4>5' },
     {
       name: 'clocks',
       mod: 4,

@@ -8,7 +8,8 @@ import java.util.List;
 
 /**
  * Where a graph's lights stand in a picture {@link #WIDTH} wide. Of a few drawings it takes the
- * tidiest whose lights are large enough to tap. The same graph always gets the same one.
+ * tidiest whose lights are large enough to tap, or else a lattice. The same graph always gets the
+ * same one.
  */
 record GraphLayout(List<Point> places, int radius, int height) {
   static final int WIDTH = 1000;
@@ -27,7 +28,7 @@ record GraphLayout(List<Point> places, int radius, int height) {
   static GraphLayout of(Network network, Shape start) {
     int nodes = network.lights();
     if (start.rows() > 1 && Math.max(start.rows(), start.columns()) <= MOST_ACROSS) {
-      return fitted(grid(nodes, start.columns()));
+      return fitted(Lattice.inReadingOrder(nodes, start.columns()));
     }
     List<int[]> edges = Wires.edges(network);
     List<GraphLayout> drawings = new ArrayList<>();
@@ -37,8 +38,7 @@ record GraphLayout(List<Point> places, int radius, int height) {
       drawings.add(fitted(springs.settle(random)));
     }
     drawings.add(fitted(ring(nodes)));
-    drawings.add(fitted(grid(nodes, (int) Math.ceil(Math.sqrt(nodes)))));
-    GraphLayout best = drawings.get(drawings.size() - 1);
+    GraphLayout best = null;
     int least = Integer.MAX_VALUE;
     for (GraphLayout drawing : drawings) {
       int clutter = drawing.radius < SMALLEST_RADIUS ? least : drawing.clutter(edges);
@@ -47,7 +47,8 @@ record GraphLayout(List<Point> places, int radius, int height) {
         least = clutter;
       }
     }
-    return best;
+    int across = Math.min(MOST_ACROSS, (int) Math.ceil(Math.sqrt(nodes)) + 1);
+    return best == null ? fitted(Lattice.withShortEdges(nodes, across, edges)) : best;
   }
 
   /** The lights, other than its ends, that a straight edge would touch. */
@@ -82,15 +83,6 @@ record GraphLayout(List<Point> places, int radius, int height) {
     Point from = places.get(edge[0]);
     Point to = places.get(edge[1]);
     return places.get(other[0]).side(from, to) * places.get(other[1]).side(from, to) < 0;
-  }
-
-  private static List<Point> grid(int nodes, int across) {
-    List<Point> places = new ArrayList<>();
-    for (int node = 0; node < nodes; node++) {
-      int row = node / across;
-      places.add(new Point(node % across, row));
-    }
-    return places;
   }
 
   /** Rounded, since engines differ in a sine's last digits. */

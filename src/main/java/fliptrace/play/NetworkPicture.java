@@ -39,7 +39,8 @@ public final class NetworkPicture {
       picture.put("wires", Wires.of(network, layout));
       for (int light = 0; light < lights.size(); light++) {
         Point at = layout.places().get(light);
-        lights.get(light).put("style", "--x:" + (int) at.x() + ";--y:" + (int) at.y());
+        String number = Wires.hasHeadAtUpperLeft(network, layout, light) ? ";--number:70%" : "";
+        lights.get(light).put("style", "--x:" + (int) at.x() + ";--y:" + (int) at.y() + number);
       }
     }
     return picture;

@@ -33,6 +33,20 @@ final class Wires {
     return wires;
   }
 
+  /** That is where a light's number stands, unless it would hide an arrow's head. */
+  static boolean hasHeadAtUpperLeft(Network network, GraphLayout layout, int light) {
+    for (int from = 0; from < network.lights(); from++) {
+      Point way = layout.places().get(from).minus(layout.places().get(light));
+      if (reaches(network, from, light)
+          && !reaches(network, light, from)
+          && way.x() < 0
+          && way.y() < 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private static boolean reaches(Network network, int from, int to) {
     return network.amounts().get(to, from) != 0;
   }

@@ -133,29 +133,11 @@ class EngineIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"2", "4", "6", "7"})
-  void tracesOfAnyRuleEqualTheJvms(int modulus) {
-    Random random = new Random(modulus);
-    List<Outcome> outcomes = new ArrayList<>();
-    for (int round = 0; round < 24; round++) {
-      RandomRules.Sample sample =
-          round % 2 == 0 ? RandomRules.grid(modulus, random) : RandomRules.network(modulus, random);
-      for (Method method : sample.puzzle().on(sample.board()).methods()) {
-        outcomes.addAll(trace(sample.puzzle(), method.id(), round % 3 == 0, sample.board()));
-      }
-    }
-    assertSameInBrowser();
-    assertThat(outcomes)
-        .hasSizeGreaterThan(36)
-        .hasAtLeastOneElementOfType(Outcome.Impossible.class);
-  }
-
-  @ParameterizedTest
-  @ValueSource(ints = {2, 4, 5, 12, 97})
+  @ValueSource(ints = {2, 4, 6, 7, 97})
   void anyRulesTracesAndOutcomesEqualTheJvms(int modulus) {
     Random random = new Random(modulus);
     List<Outcome> outcomes = new ArrayList<>();
-    for (int round = 0; round < 16; round++) {
+    for (int round = 0; round < 24; round++) {
       RandomRules.Sample sample =
           round % 2 == 0 ? RandomRules.grid(modulus, random) : RandomRules.network(modulus, random);
       Puzzle puzzle = sample.puzzle();

@@ -42,7 +42,7 @@ class GraphLayoutTest {
 
   @ParameterizedTest
   @CsvSource({
-    "5, 1-2 1-3 2-4 3-4 2-5 3>5",
+    "5, 1-2 1-3 2-4 3-4 3-5 4>5",
     "6, 1-4 4-2 2-6 6-3 3-5 5-1",
     "7, 1-2 1-3 2-4 2-5 3-6 3-7",
     "9, 1-5 5-9 2-6 6-7 3-4 4-8 1-2 2-3 5-6 6-4 9-7 7-8"
@@ -59,8 +59,7 @@ class GraphLayoutTest {
         crossings += !meet && line(places, one).intersectsLine(line(places, other)) ? 1 : 0;
       }
     }
-    // In the first, 2 and 3 share three neighbours, which springs can only draw with one crossing.
-    assertThat(crossings / 2).isLessThanOrEqualTo(lights == 5 ? 1 : 0);
+    assertThat(crossings).isZero();
   }
 
   @Test

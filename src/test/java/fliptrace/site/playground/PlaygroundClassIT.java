@@ -35,7 +35,7 @@ class PlaygroundClassIT {
         element.children.length ? '' : element.textContent.trim()].join(' '));
       """;
 
-  private static final String GIVE_UP =
+  static final String GIVE_UP =
       """
       const form = document.querySelector('.practice');
       while (form.dataset.state !== 'finished') {

@@ -125,6 +125,25 @@ record Visitor(Browser browser) {
     browser.find(select).findElement(By.cssSelector("[value='" + value + "']")).click();
   }
 
+  void choose(String select, int index) {
+    browser.find(select).findElements(By.tagName("option")).get(index).click();
+  }
+
+  List<String> texts(String selector) {
+    String script = "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)";
+    return ((List<?>) browser.run(script, selector)).stream().map(String::valueOf).toList();
+  }
+
+  /** Presses what each hint rings, until the first game on the page is won. */
+  void followHints() {
+    for (int hints = 0; hints < 60 && browser.findAll(".won").isEmpty(); hints++) {
+      browser.click(".hint");
+      browser.await("document.querySelector('.hinted')");
+      browser.click(".hinted");
+    }
+    awaitText(".remark", "Solved in");
+  }
+
   /** Opens a dialog, fills its fields from alternating names and values, and submits it. */
   void submit(String dialog, String... namesAndValues) {
     if (browser.findAll("dialog[open]").isEmpty()) {
