@@ -11,7 +11,7 @@ export const EXAMPLES = {
     {
       name: 'clocks',
       mod: 4,
-      text: 'start: 330/222/212\nA: 1 2 4 5\nB: 1 2 3\nC: 2 3 5 6\nD: 1 4 7\nE: 2 4 5 6 8\nF: 3 6 9\nG: 4 5 7 8\nH: 7 8 9\nI: 5 6 8 9',
+      text: 'start: 3 3 0 / 2 2 2 / 2 1 2\nA: 1 2 4 5\nB: 1 2 3\nC: 2 3 5 6\nD: 1 4 7\nE: 2 4 5 6 8\nF: 3 6 9\nG: 4 5 7 8\nH: 7 8 9\nI: 5 6 8 9',
     },
   ],
   system: [

@@ -34,7 +34,7 @@ export class TextEditor {
       this.#timer = setTimeout(flush, MILLISECONDS_OF_PAUSE);
     });
     this.#text.addEventListener('blur', flush);
-    ['pagehide', 'popstate'].forEach((type) => addEventListener(type, flush));
+    addEventListener('pagehide', flush);
     this.#examples.addEventListener('change', () => {
       const example = EXAMPLES[this.#puzzle]?.find(({ name }) => name === this.#examples.value);
       if (example) {

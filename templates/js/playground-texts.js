@@ -7,9 +7,19 @@ import { countsIn, keep, listIn, recall } from './store.js';
 const MOST_DRAFTS = 100;
 /** Of the drafts that outlast the page. The newest always does, and the newest that can be read. */
 const MOST_KEPT_CHARACTERS = 40000;
+/** Up to this modulus, a link writes digits with nothing between them. */
+const LARGEST_PACKED = 10;
 const START = /^([ \t]*start[ \t]*:)[^;#\n]*?(?=[ \t]*(?:[;#]|$))/im;
 
 /** @typedef {{mod: number, text: string}} Draft */
+
+/**
+ * Values that stand apart keep their meaning under a larger modulus.
+ * @param {string} statement
+ */
+function unpacked(statement) {
+  return /^(start|goal):/.test(statement) ? statement.replace(/\d(?=\d)/g, '$& ').replaceAll('/', ' / ') : statement;
+}
 
 /**
  * One written puzzle's texts from the oldest to the present one. A text is kept as it was typed, even
@@ -70,7 +80,7 @@ export class TextDrafts {
    * @param {string} [source] the text that it was read from
    */
   replace({ modulus, line, network }, source = '') {
-    const lines = line.split('; ');
+    const lines = line.split('; ').map((statement) => (modulus <= LARGEST_PACKED ? unpacked(statement) : statement));
     const wordings = [
       source,
       this.isEmpty ? '' : this.#good.text.replace(START, `$1${lines[0].slice('start:'.length)}`),

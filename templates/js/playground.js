@@ -302,7 +302,8 @@ function start() {
     embedding.fields = boardFields();
     embedding.refusal = solution.replaying ? ['playground.no-embed'] : undefined;
   });
-  offerPasting(() => setup, replaceBoard);
+  // The modulus on show may be one that the present text does not fit.
+  offerPasting(() => ({ ...setup, mod: select('#mod').value }), replaceBoard);
   offerChecking(() => ({ ...setup, cells: board.cells }), (checked, trace, verdict, correct) => {
     if (checked.line !== board.line) {
       replaceBoard(checked);

@@ -27,7 +27,7 @@ class NetworksIT {
     browser.find(".light").sendKeys(Keys.LEFT);
     assertThat(visitor.texts(".light[data-note='+1'] small")).as("4>5").containsExactly("3", "5");
     browser.press(Keys.ENTER);
-    assertThat(text()).startsWith("start: 00001\ngoal: 1\n");
+    assertThat(text()).startsWith("start: 0 0 0 0 1\ngoal: 1\n");
     visitor.awaitState("ready");
     assertThat(browser.violations()).isEmpty();
 
@@ -71,7 +71,7 @@ class NetworksIT {
     assertThat(browser.violations()).isEmpty();
 
     browser.findAll(".light").get(1).click();
-    assertThat(text()).isEqualTo(typed.replace("10", "11"));
+    assertThat(text()).isEqualTo(typed.replace("10", "1 1"));
     browser.click("#undo-board");
     assertThat(text()).isEqualTo(typed + " 7");
     browser.click("#mode-play");

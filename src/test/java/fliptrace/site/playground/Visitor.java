@@ -44,7 +44,11 @@ record Visitor(Browser browser) {
 
   void awaitText(String selector, String part) {
     browser.await(
-        "document.querySelector('" + selector + "')?.textContent.includes('" + part + "')");
+        "document.querySelector('"
+            + selector
+            + "')?.textContent.replace(/\\s/g, ' ').includes('"
+            + part
+            + "')");
   }
 
   WebElement cell(Cell cell) {
