@@ -114,7 +114,9 @@ public final class Rules {
     for (int run = 0; run < runs; run++) {
       T fresh = input.get();
       long start = System.nanoTime();
-      work.apply(fresh).first().orElseThrow();
+      if (work.apply(fresh).first().isEmpty()) {
+        throw new IllegalStateException("A consistent system was left unsolved");
+      }
       times[run] = (System.nanoTime() - start) / 1e6;
     }
     return median(times);

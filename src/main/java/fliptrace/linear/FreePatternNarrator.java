@@ -87,7 +87,7 @@ record FreePatternNarrator(Stage stage, LinearSystem system, Wording wording) {
       headings.add((wording.isGrid() ? system.lights().column(light) : light) + 1);
     }
     List<Integer> order = EliminationNarrator.span(0, terms.size());
-    order.sort((one, other) -> rank(terms.get(one)) - rank(terms.get(other)));
+    order.sort((one, other) -> compare(terms.get(one), terms.get(other)));
     Map<Message, int[]> lines = new LinkedHashMap<>();
     for (int at : order) {
       Term term = terms.get(at);
@@ -108,8 +108,10 @@ record FreePatternNarrator(Stage stage, LinearSystem system, Wording wording) {
     return working.sum(gain, new int[lights.size()]);
   }
 
-  private int rank(Term term) {
-    return term.side().ordinal() * system.unknowns() + term.button();
+  private static int compare(Term one, Term other) {
+    return one.side() == other.side()
+        ? one.button() - other.button()
+        : one.side().compareTo(other.side());
   }
 
   private int presses(Board pattern, Term term) {

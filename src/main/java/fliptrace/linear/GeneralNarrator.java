@@ -19,7 +19,8 @@ final class GeneralNarrator {
   private static final int MOST_UNKNOWNS = 8;
 
   /** Enough for the parameters, whichever of them the unknowns have taken. */
-  private static final String LETTERS = "stuvwpqrklmn";
+  private static final List<String> LETTERS =
+      List.of("s", "t", "u", "v", "w", "p", "q", "r", "k", "l", "m", "n");
 
   private final Recorder recorder;
   private final Equations matrix;
@@ -76,10 +77,7 @@ final class GeneralNarrator {
   }
 
   private void nameParameters() {
-    List<String> letters = new ArrayList<>();
-    for (char letter : LETTERS.toCharArray()) {
-      letters.add(String.valueOf(letter));
-    }
+    List<String> letters = new ArrayList<>(LETTERS);
     letters.removeAll(matrix.workings().names());
     for (int unknown = 0; unknown < matrix.unknowns(); unknown++) {
       int row = pivotColumns.indexOf(unknown);

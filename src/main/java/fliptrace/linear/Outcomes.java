@@ -26,6 +26,8 @@ public final class Outcomes {
   }
 
   /**
+   * The first solution as presses, or else a proof.
+   *
    * @param method solves the equations for a proof's weights, if these solutions do not give them
    */
   public static Outcome of(
