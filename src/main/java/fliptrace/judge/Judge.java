@@ -191,7 +191,12 @@ public final class Judge {
     return boards;
   }
 
-  private List<Board> boards(String source, CharSequence text, Hints hints, ObjIntConsumer<Shape> admission, Consumer<Note> notes) {
+  private List<Board> boards(
+      String source,
+      CharSequence text,
+      Hints hints,
+      ObjIntConsumer<Shape> admission,
+      Consumer<Note> notes) {
     Optional<Shape> only = problem.notation().flatMap(Notation::fixedShape);
     return BoardReader.read(
         source,

@@ -7,12 +7,11 @@ import fliptrace.board.Shape;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.text.BoardReader;
+import fliptrace.text.Note;
 import fliptrace.text.Tokens;
 import java.util.ArrayList;
-import fliptrace.text.Note;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 
@@ -85,7 +84,14 @@ final class NumberLists {
 
   /** A contest's own data may repeat a pair, which counts once. One note names the first. */
   Optional<Note> repeats(String source) {
-    return firstRepeat.map(first -> new Note(source, (int) first.place.line(), (int) first.place.column(), Message.of("judge.repeated-pair", first.from, first.to, repeats), List.of()));
+    return firstRepeat.map(
+        first ->
+            new Note(
+                source,
+                (int) first.place.line(),
+                (int) first.place.column(),
+                Message.of("judge.repeated-pair", first.from, first.to, repeats),
+                List.of()));
   }
 
   private List<Board> counted(Supplier<Board> board) {

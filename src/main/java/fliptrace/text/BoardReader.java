@@ -83,7 +83,11 @@ public final class BoardReader {
   }
 
   static List<Board> cells(
-      Source source, Notation notation, Hints hints, ObjIntConsumer<Shape> admission, Consumer<Note> notes) {
+      Source source,
+      Notation notation,
+      Hints hints,
+      ObjIntConsumer<Shape> admission,
+      Consumer<Note> notes) {
     try {
       Survey survey = new BoardReader(source, notation, hints, admission).survey();
       List<Board> boards = survey.boards();

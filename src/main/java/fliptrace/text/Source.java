@@ -1,8 +1,8 @@
 package fliptrace.text;
 
 import fliptrace.message.Message;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A named text, seen through {@link Glyphs#fold}. Places in it are offsets until one is shown. */
 final class Source {

@@ -11,6 +11,7 @@ import fliptrace.message.Message;
 import fliptrace.message.Phrases;
 import fliptrace.message.RefusalException;
 import fliptrace.text.Hints;
+import fliptrace.text.Note;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -163,13 +164,13 @@ class SwitchProblemsTest {
   }
 
   @Test
-  void aRepeatedPairCountsOnceForACallerWhoHearsOfIt() {
-    List<Message> heard = new ArrayList<>();
+  void aRepeatedPairCountsOnceWithANote() {
+    List<Note> heard = new ArrayList<>();
     String input = "1 2 0 0 1 1 1 2 1 2 2 2 0 0";
 
     assertThat(judge("poj1830").read("in", input, Hints.NONE, (shape, index) -> {}, heard::add))
         .isEqualTo(read("poj1830", "1 2 0 0 1 1 1 2 0 0"));
-    assertThat(heard).hasSize(2);
+    assertThat(heard).map(Note::fact).containsExactly(Message.of("judge.repeated-pair", 1, 2, 2));
   }
 
   private static void assertAnswer(String id, String input, String right, String wrong) {
