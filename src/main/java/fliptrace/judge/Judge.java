@@ -232,12 +232,9 @@ public final class Judge {
     if (!(outcome instanceof Outcome.Solved solved)) {
       return BigInteger.ZERO;
     }
-    if (solved.answers().isPresent()) {
-      return solved.answers().get();
-    }
-    int nullity =
-        solved.nullity().orElseGet(() -> puzzle.on(board).quietPatterns(board.shape()).size());
-    return BigInteger.valueOf(puzzle.rule().modulus()).pow(nullity);
+    return solved
+        .answers()
+        .orElseGet(() -> puzzle.on(board).quietPatterns(board.shape()).answers());
   }
 
   /** The board itself; or, where all cells on will do as well and is nearer, its negative. */

@@ -85,7 +85,7 @@ final class Comments {
     for (int line = 0, end; line < source.length(); line = end + 1) {
       end = source.endOfLine(line);
       int hash = firstIn(line, end);
-      if (hash == end) {
+      if (hash == end || numbers.hasOnlyHoles(hash, end)) {
         continue;
       }
       fields.open(line, hash);

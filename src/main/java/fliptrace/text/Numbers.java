@@ -78,6 +78,19 @@ final class Numbers {
     return value < modulus ? value : -1;
   }
 
+  /** Whether it has holes but no other cell, as a blank to fill in has, or a line to divide. */
+  boolean hasOnlyHoles(int start, int end) {
+    boolean holed = false;
+    for (int at = start; at < end; at++) {
+      int value = cellAt(at);
+      if (value >= 0 && value != HOLE) {
+        return false;
+      }
+      holed |= value == HOLE;
+    }
+    return holed;
+  }
+
   /** LaTeX and Markdown put a backslash before an underscore. */
   private int holeLength(int at) {
     int escape = source.at(at) == '\\' ? 1 : 0;

@@ -57,13 +57,14 @@ final class Remark {
     StringBuilder kinds = new StringBuilder();
     int word = 0;
     boolean inName = false;
+    boolean blanks = numbers.hasOnlyHoles(start, end);
     for (int at = start, next; at < end; at = next) {
       next = at + placeholderAt(at).length();
       char kind = next > at ? PLACEHOLDER : kindAt(at);
       inName = kind == LETTER || (inName && kind != GAP);
       if (kind == CELL && numbers.cellAt(at) == Numbers.HOLE) {
-        // The underscores of level_1_0 and _draft_ are no holes.
-        kind = inName || Glyphs.isLetter(source.at(at + 1)) ? OTHER : CELL;
+        // The underscores of level_1_0, _v1 and "Name: ___" are no holes.
+        kind = blanks || inName || Glyphs.isLetter(source.at(at + 1)) ? OTHER : CELL;
       }
       if (kind != PLACEHOLDER) {
         next = kind == CELL ? afterZeros(numbers.endOfCell(at)) : source.endOfCharacter(at);
@@ -237,7 +238,7 @@ final class Remark {
         || (row.length() == width && isInOtherSymbols(parted ? parts : pieces, values))) {
       return true;
     }
-    boolean opensWithCell = firstStranger() > start;
+    boolean opensWithCell = firstStranger() > start && !opensWithBlank();
     if (longestWord >= WORD && !fields.tabular() && !opensWithCell) {
       return false;
     }
@@ -245,6 +246,10 @@ final class Remark {
         || (values > 0 && (row.length() == width || (!parted && marksAndWords() == width)))
         || (cells >= 2 && cells == row.length() - 1 && Math.abs(row.length() - width) <= 1)
         || (!parted && ((width == 1 && longestWord > 0) || (opensWithCell && longestWord < WORD)));
+  }
+
+  private boolean opensWithBlank() {
+    return numbers.cellAt(start) == Numbers.HOLE && sketch.charAt(0) == OTHER;
   }
 
   private String sketchFields(List<String> parts) {

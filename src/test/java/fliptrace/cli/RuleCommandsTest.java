@@ -111,7 +111,7 @@ class RuleCommandsTest {
       delimiterString = " => ",
       textBlock =
           """
-          lights-out => 1_/11 => 1¶1 2 => illegal-move => (1, 2) is a hole
+          lights-out => 1_/11 => 1¶1 2 => illegal-move => (1, 2) is a hole, which has no button."
           lights-out --goal 1 => 00 => 1¶1 1 => accepted => reaches the goal in 1 move, within
           lights-out --goal 110 => 010 => 0 => cells-left => 1 cell differs from the goal: (1, 1).
           switches => start: 11; a: 1; B: 2 => 4 B a a a => accepted => reaches the goal in 4 moves.
