@@ -3,17 +3,17 @@ package fliptrace.judge;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Move;
+import fliptrace.board.Network;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Referee;
+import fliptrace.puzzle.RuleNarrator;
 import fliptrace.puzzle.Stage;
 import fliptrace.trace.Recorder;
 import fliptrace.trace.Role;
 import fliptrace.trace.Trace;
-import fliptrace.trace.Working;
 import java.util.List;
-import java.util.Optional;
 
 /** Tells someone's answer as a walkthrough: the board, each legal move, then the verdict. */
 final class Replay {
@@ -38,9 +38,10 @@ final class Replay {
   static Trace of(Judge judge, Board board, Verdict verdict) {
     Stage stage = new Stage(judge.puzzle(), board, judge.bound(board.shape()));
     Recorder recorder = stage.recorder();
+    RuleNarrator.tell(stage);
     recorder.phase("judge.phase.replay");
     if (judge.wantsValues()) {
-      substitute(judge, stage, verdict);
+      new Substitution(stage, (Network) board.wiring().orElseThrow()).tell(verdict.played());
     } else {
       play(judge, stage, verdict);
     }
@@ -77,24 +78,6 @@ final class Replay {
     }
   }
 
-  private static void substitute(Judge judge, Stage stage, Verdict verdict) {
-    Recorder recorder = stage.recorder();
-    Optional<Board> values = verdict.played().counts();
-    recorder
-        .step("start", values.isEmpty() ? "judge.replay.no-values" : "judge.replay.values")
-        .key();
-    for (int unknown = 0; values.isPresent() && unknown < values.get().columns(); unknown++) {
-      int value = values.get().get(0, unknown);
-      String name = judge.names().get(unknown);
-      if (value == 0) {
-        recorder.step("move", "judge.replay.zero", name);
-      } else {
-        Working.Builder sums = stage.play(Move.at(0, unknown), value);
-        recorder.step("move", "judge.replay.value", name, value).working(sums);
-      }
-    }
-  }
-
   private static void showFault(Stage stage, Verdict verdict) {
     Board position = stage.position();
     for (Cell cell : verdict.illegal().map(Move::cells).orElse(List.of())) {
@@ -104,7 +87,7 @@ final class Replay {
     }
     if (verdict.kind() == Verdict.Kind.CELLS_LEFT) {
       for (Cell cell : Stage.nonZero(new Referee(stage.puzzle().rule()).beyondGoal(position))) {
-        stage.board().show(Role.CLASH, cell.row(), cell.column());
+        stage.recorder().show(stage.scenery().lightAndGoal(Role.CLASH, cell));
       }
     }
   }

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The first step where the rule is not the puzzle's own: one press as an example, and the goal. */
-final class RuleNarrator {
+public final class RuleNarrator {
   private final Stage stage;
   private final Scenery scenery;
   private final Rule rule;
@@ -26,7 +26,7 @@ final class RuleNarrator {
   }
 
   /** Equations are their own rule. */
-  static void tell(Stage stage) {
+  public static void tell(Stage stage) {
     if (!stage.scenery().isPlain() && !stage.scenery().isEquations()) {
       new RuleNarrator(stage).tell();
     }

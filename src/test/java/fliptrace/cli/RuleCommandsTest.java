@@ -218,6 +218,15 @@ class RuleCommandsTest {
     assertThat(Jsoup.parse(page).text()).contains("Case 1 of stdin");
   }
 
+  @Test
+  void aReplayOfValuesAddsUpEachLeftSide() throws IOException {
+    Path page = folder.resolve("page.html");
+    check("system --mod 6 --out " + page, "2x + 3y = 1; 3x + 2y = 1", "1 5");
+
+    assertThat(Jsoup.parse(page).text())
+        .contains("y = 5", "coefficient × 5 15 10", "fail 1 equation: number 1.");
+  }
+
   private Run check(String puzzle, String input, String output) throws IOException {
     Path file = Files.writeString(folder.resolve("in.txt"), input);
     return Run.of(output, "check " + puzzle, file, "-");
