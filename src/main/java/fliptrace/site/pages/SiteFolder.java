@@ -133,7 +133,8 @@ final class SiteFolder implements AutoCloseable {
     boolean listLost = before.paths().isEmpty() && Files.exists(out.resolve("index.html"));
     for (String path : digests.keySet()) {
       try {
-        if (!holds(path)) {
+        // Under its old spelling a file is stale, and is about to go.
+        if (!holds(path) || !listedAs(path, before).orElse(path).equals(path)) {
           place(path, before);
         } else if (changes.isInput(out.resolve(path))
             || (copies.contains(path) && !before.paths().contains(path) && !listLost)) {

@@ -50,6 +50,23 @@ class SiteFolderTest {
         .containsKey("en/a.html");
   }
 
+  /** A hard link gives the old copy both names, as a file system that ignores case does. */
+  @Test
+  @DisabledOnOs({OS.WINDOWS, OS.MAC})
+  void aFileRenamedOnlyInCaseIsWrittenAgainAsItsOldCopyGoes() throws IOException {
+    Path old = work.built().path("site/files/pictures/b.png");
+    Path renamed = Files.createLink(old.resolveSibling("B.png"), old);
+    Path witness = Files.createLink(work.path("witness"), old);
+    Files.move(work.path("course/pictures/b.png"), work.path("course/pictures/B.png"));
+    work.write("course/b.md", "# B\n![](pictures/B.png)");
+    work.built();
+
+    assertThat(old).doesNotExist();
+    assertThat(renamed).hasContent("picture");
+    assertThat(Files.isSameFile(renamed, witness)).as("still the copy that was removed").isFalse();
+    assertThat(Manifest.read(work.path("site")).paths()).contains("files/pictures/B.png");
+  }
+
   @Test
   void keepsAStaleFileThatWasEditedSince() throws IOException {
     work.built().write("site/en/b.html", "edited");
