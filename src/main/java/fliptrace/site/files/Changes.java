@@ -228,7 +228,8 @@ public final class Changes implements AutoCloseable {
       makeFolders(parent);
     }
     if (!Files.isDirectory(folder)) {
-      madeFolders.push(Files.createDirectory(folder));
+      // Unlike createDirectory, this does not mind if another command has just made it.
+      madeFolders.push(Files.createDirectories(folder));
     }
   }
 
