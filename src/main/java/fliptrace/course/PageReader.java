@@ -181,6 +181,10 @@ final class PageReader {
   }
 
   private void image(Image image, Place place) {
+    // The renderer would leave formulas out of the description.
+    Text description = new Text(Markdown.plainText(image));
+    Markdown.children(image).forEach(Node::unlink);
+    image.appendChild(description);
     String destination = image.getDestination();
     if (LinkReader.isEmbeddedImage(destination)) {
       return;

@@ -88,6 +88,14 @@ class GitHubMarkdownTest {
   }
 
   @Test
+  void anImagesDescriptionKeepsItsFormulas() throws IOException {
+    work.write("course/a.png", "picture");
+    Document page = work.render("![*Why* $Ax = b$ has `2` answers](a.png)");
+
+    assertThat(page.select("article img").attr("alt")).isEqualTo("Why Ax = b has 2 answers");
+  }
+
+  @Test
   void pricesScriptsAndOtherHtmlStayText() throws IOException {
     List<String> texts =
         List.of(
