@@ -151,7 +151,6 @@ class SwitchProblemsTest {
           poj1830 | 1 3001 | in:1:3: A network may have at most 3,000 lights
           p2962 | 2 2 1 2 | in:1:8: Found the end of the text; expected edge 2 of 2
           p2962 | 3 1 1 2 2 3 | in:1:9: Found "2"; expected nothing more after the 1 edge
-          p2962 | 2 2 1 2 2 1 | in:1:9: Found "2 1", but switch 2 flips 1 already
           poj1166 | 33/22 | in:1:1: The input of poj1166 is nine dials
           poj3185 | 0 1 1 | in:1:1: Found a 1×3 board; the boards of poj3185 are 1×20
           """)

@@ -180,6 +180,9 @@ class PresentIT {
             step.question().map(Question::prompt).orElse(Message.of("classroom.ask." + general));
         assertThat(browser.text(".caption")).isEqualTo(english(prompt));
         assertThat(figure()).as(step.kind()).isEqualTo(before);
+        assertThat(
+                browser.run("return document.querySelector('.player .working')?.textContent ?? ''"))
+            .isEqualTo("");
       }
       browser.press(Keys.PAGE_DOWN);
       assertThat(browser.text(".caption")).isEqualTo(english(step.caption()));
@@ -245,6 +248,8 @@ class PresentIT {
   }
 
   private String figure() {
-    return (String) browser.run("return document.querySelector('.player .figure').textContent");
+    return (String)
+        browser.run(
+            "return [...document.querySelectorAll('.player .panel')].map(one => one.textContent).join()");
   }
 }
