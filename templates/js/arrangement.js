@@ -1,5 +1,5 @@
 /**
- * Packs a phase's places into a rectangle, as large as they will go. It knows nothing of the page.
+ * Packs an act's places into a rectangle, as large as they will go. It knows nothing of the page.
  * A unit is a hundredth of a board cell, in pixels.
  *
  * @typedef {{width: number, height: number}} Size

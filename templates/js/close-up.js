@@ -48,6 +48,10 @@ export function choose(wishes, shown, all, withLast) {
     }
   }
   const seeds = chosen.size ? sorted(chosen) : [fallback ?? 0];
+  // Left of its pivot, an equation has only zeros.
+  for (let index = seeds[0]; withLast && index < limit && chosen.size < room; index++) {
+    chosen.add(index);
+  }
   for (let reach = 0; chosen.size < room; reach++) {
     for (const index of [...seeds.map((seed) => seed + reach), ...seeds.map((seed) => seed - reach)]) {
       if (index >= 0 && index < limit && chosen.size < room) {

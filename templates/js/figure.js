@@ -10,10 +10,10 @@ import { PanelView } from './panel.js';
 import { say } from './phrases.js';
 import { needsOf, stage } from './staging.js';
 import { WORKING } from './timeline.js';
-import { columnsOf, WorkingView } from './working.js';
+import { WorkingView } from './working.js';
 
 /**
- * The panels that a phase uses, and the step's working. Pointing at a cell or an equation lights
+ * The panels that an act uses, and the step's working. Pointing at a cell or an equation lights
  * what it is tied to.
  */
 export class Figure {
@@ -22,7 +22,7 @@ export class Figure {
    * @type {number[]}
    */
   visible = [];
-  #phase = 0;
+  #act = 0;
   /** @type {Scene[]} */
   #scenes = [];
   /** @type {Working | undefined} */
@@ -67,14 +67,14 @@ export class Figure {
   }
 
   /**
-   * Arranges every phase for a room.
+   * Arranges every act for a room.
    * @param {Room} room
    * @returns {number} the height that the tallest takes of it
    */
   fit(room) {
-    const { phases } = this.timeline;
-    const needs = this.#needs ??= phases.map((_, phase) => needsOf(this.timeline, phase));
-    this.#stagings = phases.map((phase, index) => stage(phase, needs[index], room));
+    const { acts } = this.timeline;
+    const needs = this.#needs ??= acts.map((_, act) => needsOf(this.timeline, act));
+    this.#stagings = acts.map((act, index) => stage(act, needs[index], room));
     this.floor.style.setProperty('--legible', `${room.type * 1.05}px`);
     const scrolls = this.#stagings.some(({ width, height }) => width > room.width + 1 || height > room.height + 1);
     this.element.classList.toggle('scrolls', scrolls);
@@ -93,10 +93,10 @@ export class Figure {
    * @param {boolean} [animate]
    */
   draw(index, animate = false) {
-    const { phase, highlights, working } = this.timeline.step(index);
+    const { highlights, working } = this.timeline.step(index);
     const inView = animate && !prefersStillness() ? this.visible : [];
     this.#working = working;
-    this.#cast(phase, index);
+    this.#cast(this.timeline.actAt(index), index);
     for (const panel of this.visible) {
       const changed = this.#drawPanel(panel, highlights, this.timeline.replaced(panel));
       if (inView.includes(panel)) {
@@ -118,25 +118,25 @@ export class Figure {
     const named = [...pointers, ...(question?.pick ? [question.pick] : [])].map(({ panel }) => panel);
     const before = Math.max(index - 1, 0);
     // A panel that comes with the step may hold the answer, so it waits unless the question needs it.
-    const { phase } = this.timeline.step(named.length ? index : before);
-    const needsNewPanel = this.timeline.phases[phase].places
+    const act = this.timeline.actAt(named.length ? index : before);
+    const needsNewPanel = this.timeline.acts[act].places
       .some(({ tenants }) => tenants.some(({ panel, from }) => from === index && named.includes(panel)));
     this.#working = undefined;
-    this.#cast(phase, needsNewPanel ? index : before);
+    this.#cast(act, needsNewPanel ? index : before);
     this.visible.forEach((panel) => this.#drawPanel(panel, pointers));
     this.#scrollToSubject();
   }
 
   /**
-   * Puts in view what has each of a phase's places at a step.
-   * @param {number} phase
+   * Puts in view what has each of an act's places at a step.
+   * @param {number} act
    * @param {number} index
    */
-  #cast(phase, index) {
+  #cast(act, index) {
     this.#link();
     this.floor.querySelectorAll('.ghost').forEach((ghost) => ghost.remove());
-    this.#phase = phase;
-    this.visible = this.timeline.phases[phase].places
+    this.#act = act;
+    this.visible = this.timeline.acts[act].places
       .map(({ tenants }) => tenants.filter(({ from }) => from <= index).at(-1)?.panel ?? WORKING)
       .filter((panel) => panel !== WORKING);
     const holders = [...this.visible, ...(this.#working ? [WORKING] : [])].map((panel) => /** @type {HTMLElement} */ (this.holders.get(panel)));
@@ -147,11 +147,12 @@ export class Figure {
   }
 
   #stage() {
-    const staging = this.#stagings[this.#phase];
+    const staging = this.#stagings[this.#act];
     if (staging && staging !== this.#staged) {
       this.#staged = staging;
       Object.assign(this.floor.style, { width: `${staging.width}px`, height: `${staging.height}px` });
-      this.floor.classList.toggle('bare', staging.bare);
+      this.floor.classList.toggle('bare', !staging.maps);
+      this.floor.style.setProperty('--maps', String(staging.maps));
       staging.styles.forEach((style, panel) => this.holders.get(panel)?.setAttribute('style', style));
     }
   }
@@ -186,8 +187,7 @@ export class Figure {
   #drawWorking() {
     const working = this.#working;
     if (working) {
-      const asWide = this.visible.filter((panel) => this.timeline.panels[panel].columnLabels.length === columnsOf(working));
-      this.#workingView.draw(working, asWide.map((panel) => this.tables[panel].inView.columns).at(-1));
+      this.#workingView.draw(working, this.visible.map((panel) => this.tables[panel]));
     }
   }
 

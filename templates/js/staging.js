@@ -16,10 +16,10 @@ import { columnsShown } from './working.js';
  * @typedef {Size & {map: number, share: number, style: string}} Need a tenant's size in units,
  *   without its `map`; where there is room to spare it takes `share` of the subject's unit
  *
- * @typedef {object} Staging one phase in one room
+ * @typedef {object} Staging one act in one room
  * @property {number} width
  * @property {number} height
- * @property {boolean} bare whether the maps gave up their room
+ * @property {number} maps the share of their size that the maps keep
  * @property {Map<number, string>} styles that place and size each tenant
  */
 
@@ -33,6 +33,7 @@ const MAP_GAP = 50;
 
 const LEGIBLE = 12.1 / VALUE;
 const SMALLEST = 10 / VALUE;
+const MAP_SHARES = [1, 0.5, 0];
 
 /** @type {CanvasRenderingContext2D | null | undefined} */
 let ruler;
@@ -55,11 +56,11 @@ function widest(texts, weight) {
 
 /**
  * @param {Timeline} timeline
- * @param {number} phase
+ * @param {number} act
  * @returns {Need}
  */
-function needOfWorking(timeline, phase) {
-  const workings = timeline.sampleWorkings(phase);
+function needOfWorking(timeline, act) {
+  const workings = timeline.sampleWorkings(act);
   const sizes = workings.map((working) => {
     const { headings, lines } = working;
     const digits = Math.max(...lines.flatMap(({ values }) => values.map((value) => String(value).length)));
@@ -83,22 +84,22 @@ function needOfWorking(timeline, phase) {
 }
 
 /**
- * What each tenant of a phase needs, by its panel's index.
+ * What each tenant of an act needs, by its panel's index.
  * @param {Timeline} timeline
- * @param {number} phase
+ * @param {number} act
  */
-export function needsOf(timeline, phase) {
-  const { places } = timeline.phases[phase];
+export function needsOf(timeline, act) {
+  const { places } = timeline.acts[act];
   const anySubject = places.some(({ subject }) => subject);
   return new Map(places.flatMap(({ subject, tenants }) => tenants.map(({ panel }) => {
     if (panel === WORKING) {
-      return [panel, needOfWorking(timeline, phase)];
+      return [panel, needOfWorking(timeline, act)];
     }
     const { size: [width, height], labelWidth, heatWidth, look, title } = timeline.panels[panel];
     return [panel, {
       width: Math.max(width, labelWidth + widest([say(heatWidth ? ['player.lens', title] : title)], 600)),
       height,
-      map: heatWidth && heatWidth + MAP_GAP,
+      map: heatWidth,
       share: (subject || !anySubject) && look !== 'text' ? 1 : 0.8,
       style: '',
     }];
@@ -106,8 +107,8 @@ export function needsOf(timeline, phase) {
 }
 
 /**
- * Gives the subject the room. Where there is too little, first the maps go, and then the figure scrolls.
- * @param {Timeline['phases'][0]} phase
+ * Gives the subject the room. Where there is too little, first the maps shrink, then they go, and then the figure scrolls.
+ * @param {Timeline['acts'][0]} act
  * @param {Map<number, Need>} needs
  * @param {Room} room
  * @returns {Staging}
@@ -115,31 +116,33 @@ export function needsOf(timeline, phase) {
 export function stage({ places }, needs, room) {
   const units = { comfortable: room.type * 1.05 / VALUE, largest: room.largestCell / 100 };
   const working = places.findIndex(({ tenants }) => tenants.some(({ panel }) => panel === WORKING));
-  const sizeAt = (/** @type {number} */ panel, /** @type {number} */ unit, /** @type {boolean} */ bare) => {
+  const sizeAt = (/** @type {number} */ panel, /** @type {number} */ unit, /** @type {number} */ maps) => {
     const { width, height, map, share } = /** @type {Need} */ (needs.get(panel));
     const own = Math.min(unit, Math.max(units.comfortable, unit * share));
-    return { width: (width + (bare ? 0 : map)) * own, height: height * own, own };
+    return { width: (width + (map * maps && map * maps + MAP_GAP)) * own, height: height * own, own };
   };
-  const measure = (/** @type {boolean} */ bare) => (/** @type {number} */ unit) => places.map(({ tenants }) => {
-    const sizes = tenants.map(({ panel }) => sizeAt(panel, unit, bare));
+  const measure = (/** @type {number} */ maps) => (/** @type {number} */ unit) => places.map(({ tenants }) => {
+    const sizes = tenants.map(({ panel }) => sizeAt(panel, unit, maps));
     return { width: Math.max(...sizes.map(({ width }) => width)), height: Math.max(...sizes.map(({ height }) => height)) };
   });
 
-  let best = largestWithin(measure(false), working, room, units);
-  const bare = best.unit < LEGIBLE && [...needs.values()].some(({ map }) => map);
-  if (bare) {
-    best = largestWithin(measure(true), working, room, units);
-  }
+  const shares = [...needs.values()].some(({ map }) => map) ? MAP_SHARES : [1];
+  const tries = shares.map((share) => largestWithin(measure(share), working, room, units));
+  // Maps stay where going would gain next to nothing.
+  const enough = Math.min(LEGIBLE, tries[tries.length - 1].unit * 0.99);
+  const chosen = tries.findIndex(({ unit }) => unit >= enough);
+  const maps = shares[chosen];
+  let best = tries[chosen];
   if (best.unit < SMALLEST && room.scrolls) {
-    const across = room.width / Math.max(...measure(bare)(1e-3).map(({ width }) => width * 1e3));
+    const across = room.width / Math.max(...measure(maps)(1e-3).map(({ width }) => width * 1e3));
     const unit = Math.max(SMALLEST, Math.min(LEGIBLE, across));
-    best = lowestAt(measure(bare)(unit), working, room.width, unit);
+    best = lowestAt(measure(maps)(unit), working, room.width, unit);
   }
   const styles = new Map(places.flatMap(({ tenants }, place) => tenants.map(({ panel }) => {
     const { left, top, width: placeWidth } = best.frames[place];
-    const { width, own } = sizeAt(panel, best.unit, bare);
+    const { width, own } = sizeAt(panel, best.unit, maps);
     const spot = `left:${left + (placeWidth - width) / 2}px;top:${top}px;width:${width}px`;
     return [panel, `${spot};--unit:${own}px;${needs.get(panel)?.style}`];
   })));
-  return { width: best.width, height: best.height, bare, styles };
+  return { width: best.width, height: best.height, maps, styles };
 }

@@ -20,7 +20,7 @@
  *
  * @typedef {[phase: number, key: boolean, kind: number, label: number, moreOperations: number,
  *   moreMoves: number, caption: PackedMessage, changes: Value[], highlights: PackedHighlight[],
- *   extras?: {origins?: number[][], working?: PackedWorking, question?: PackedQuestion}]} PackedStep
+ *   extras?: {origins?: number[][], redrawn?: number[], working?: PackedWorking, question?: PackedQuestion}]} PackedStep
  *
  * @typedef {object} PanelShape how a panel is drawn
  * @property {string} look
@@ -35,7 +35,7 @@
  *   size: number[], labelWidth: number}} Placed `size` is its table's width and height
  * @typedef {PanelShape & Placed & {title: Message}} Panel
  *
- * @typedef {object} FigurePlace a part of the figure that stays put through a phase
+ * @typedef {object} FigurePlace a part of the figure that stays put through an act
  * @property {boolean} subject
  * @property {{panel: number, from: number}[]} tenants each has it from a step on; see `WORKING`
  *
@@ -45,7 +45,8 @@
  * @property {number} modulus
  * @property {number} budget −1 where none is shown
  * @property {string[]} sources
- * @property {{id: string, title: PackedMessage, places: FigurePlace[]}[]} phases
+ * @property {{id: string, title: PackedMessage}[]} phases
+ * @property {{from: number, places: FigurePlace[]}[]} acts runs of steps through which nothing moves
  * @property {(PanelShape & Placed & {title: PackedMessage})[]} panels
  * @property {PackedStep[]} steps
  * @property {string[]} keys
@@ -105,12 +106,12 @@ export class Timeline {
     this.panels = data.panels.map((panel) => ({ ...panel, title: this.#message(panel.title) }));
     this.values = data.panels.map((panel) => panel.cells.map(String));
     this.origins = data.panels.map(() => /** @type {(Place | undefined)[]} */ ([]));
-    this.phases = data.phases.map(({ id, title, places }, phase) => ({
+    this.phases = data.phases.map(({ id, title }, phase) => ({
       id,
-      places,
       title: this.#message(title),
       firstStep: data.steps.findIndex((step) => step[0] === phase),
     }));
+    this.acts = data.acts;
     let operations = 0;
     let moves = 0;
     this.operations = data.steps.map((step) => (operations += step[4]));
@@ -166,21 +167,30 @@ export class Timeline {
   }
 
   /**
-   * What the last step applied found in the cells of a panel that it changed.
+   * What the last step applied found in the cells of a panel that it changed, unless it drew them afresh.
    * @param {number} panel
    * @returns {Map<number, string>} by the cells' indexes
    */
   replaced(panel) {
+    if (this.data.steps[this.#undo.length - 1]?.[9]?.redrawn?.includes(panel)) {
+      return new Map();
+    }
     const overwritten = (this.#undo.at(-1) ?? []).filter(([list]) => list === this.values[panel]);
     return new Map(overwritten.reverse().map(([, cell, old]) => [cell, String(old)]));
   }
 
+  /** @param {number} index a step */
+  actAt(index) {
+    return this.acts.filter(({ from }) => from <= index).length - 1;
+  }
+
   /**
-   * The workings of a phase; of a long one, an even sample.
-   * @param {number} phase
+   * The workings of an act; of a long one, an even sample.
+   * @param {number} act
    */
-  sampleWorkings(phase) {
-    const all = this.data.steps.flatMap((step) => (step[0] === phase && step[9]?.working ? [step[9].working] : []));
+  sampleWorkings(act) {
+    const steps = this.data.steps.slice(this.acts[act].from, this.acts[act + 1]?.from);
+    const all = steps.flatMap((step) => (step[9]?.working ? [step[9].working] : []));
     const stride = Math.ceil(all.length / SHORT_TRACE);
     return all.filter((_, at) => at % stride === 0 || at === all.length - 1).map((working) => this.#working(working));
   }

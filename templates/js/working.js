@@ -1,3 +1,4 @@
+/** @import { PanelView } from './panel.js' */
 /** @import { Working } from './timeline.js' */
 import { choose, makeMovable, offerMoving, range, shifted, skipsBefore } from './close-up.js';
 import { find, fromTemplate, repeat } from './dom.js';
@@ -8,13 +9,27 @@ const MOST_COLUMNS = 12;
 const CLOSE_UP = 6;
 
 /** @param {Working} working */
-export function columnsOf(working) {
+function columnsOf(working) {
   return working.lines[0].values.length;
 }
 
 /** @param {Working} working */
 export function columnsShown(working) {
   return columnsOf(working) > MOST_COLUMNS ? CLOSE_UP : columnsOf(working);
+}
+
+/**
+ * The working's columns that are in the last close-up with its headings.
+ * @param {Working} working
+ * @param {PanelView[]} beside
+ */
+function followed(working, beside) {
+  const headings = working.headings.map(say);
+  return beside
+    .filter(({ shape }) => shape.heatWidth && headings.every((heading) => shape.columnLabels.includes(heading)))
+    .map(({ shape, inView }) => inView.columns.map((column) => headings.indexOf(shape.columnLabels[column])).filter((at) => at >= 0))
+    .filter((columns) => columns.length)
+    .at(-1);
 }
 
 /** A step's arithmetic in columns. Its classes are those that `WorkingView` gives in Java. */
@@ -36,13 +51,13 @@ export class WorkingView {
 
   /**
    * @param {Working} working
-   * @param {number[]} [followed] the columns of a close-up that is as wide
+   * @param {PanelView[]} beside the panels in view
    */
-  draw(working, followed) {
+  draw(working, beside) {
     const all = columnsOf(working);
     const wide = all > MOST_COLUMNS;
     const filled = range(0, all).filter((column) => working.lines.some(({ values }) => values[column]));
-    this.#write(working, wide ? followed ?? choose([filled], CLOSE_UP, all, working.bar) : range(0, all));
+    this.#write(working, wide ? followed(working, beside) ?? choose([filled], CLOSE_UP, all, working.bar) : range(0, all));
     offerMoving(this.element, this.#columns.length < all);
   }
 

@@ -1,5 +1,6 @@
 package fliptrace.figure;
 
+import fliptrace.trace.Look;
 import fliptrace.trace.Panel;
 import fliptrace.trace.Question;
 import fliptrace.trace.Role;
@@ -7,12 +8,15 @@ import fliptrace.trace.Step;
 import fliptrace.trace.Trace;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
- * Decides which panels a phase shows: those that one of its steps brings in, changes, asks about or
- * gives a role that is not faded. Rows that come from the board's cells keep the board in view, as
- * pointing at one lights its cell.
+ * Cuts a trace into acts, and decides which panels each shows: those that one of its steps brings
+ * in, changes, asks about or gives a role that is not faded. A phase is one act, but an opening
+ * step that alone reads text or a matrix stands apart, as those are too wide to keep room for. Rows
+ * that come from a small board's cells keep it in view, as pointing at one lights its cell.
  */
 final class Casting {
   private static final int SLOTS = 3;
@@ -36,28 +40,64 @@ final class Casting {
     Arrays.fill(lastUse, NEVER);
   }
 
-  /** Each phase's places, from the left. */
-  static List<List<Place>> of(Trace trace) {
-    List<Casting> phases = new ArrayList<>();
-    trace.phases().forEach(phase -> phases.add(new Casting(trace.panels())));
-    for (int index = 0; index < trace.steps().size(); index++) {
-      Step step = trace.steps().get(index);
-      phases.get(step.phase()).read(step, index);
+  static List<Act> of(Trace trace) {
+    Map<Integer, Casting> acts = new LinkedHashMap<>();
+    List<Step> steps = trace.steps();
+    for (int from = 0, to = 0; from < steps.size(); from = to) {
+      boolean tied = false;
+      for (; to < steps.size() && steps.get(to).phase() == steps.get(from).phase(); to++) {
+        tied |= !steps.get(to).origins().isEmpty();
+      }
+      Casting opening = over(trace, from, from + 1);
+      Casting rest = over(trace, from + 1, to);
+      boolean apart = to > from + 1 && opening.readsWidePanelUnusedBy(rest);
+      Casting main = apart ? rest : over(trace, from, to);
+      main.tiedToBoard = tied && !Panel.isHeatMap(main.board().rows(), main.board().columns());
+      acts.put(from, opening);
+      acts.put(main.firstStep, main);
     }
     for (int panel = 0; panel < trace.panels().size(); panel++) {
       int arrival = trace.panels().get(panel).firstStep();
       boolean used = false;
-      for (Casting phase : phases) {
-        used |= phase.lastUse[panel] != NEVER;
+      for (Casting act : acts.values()) {
+        used |= act.lastUse[panel] != NEVER;
       }
-      // A panel that is merely there from the start waits for the phase that needs it.
-      if ((panel == BOARD || arrival > 0 || !used) && arrival < trace.steps().size()) {
-        phases.get(trace.steps().get(arrival).phase()).use(panel, arrival);
+      // A panel that is merely there from the start waits for the act that needs it.
+      for (Casting act : acts.values()) {
+        if ((panel == BOARD || arrival > 0 || !used)
+            && act.firstStep <= arrival
+            && arrival <= act.lastStep) {
+          act.use(panel, arrival);
+        }
       }
     }
-    List<List<Place>> places = new ArrayList<>();
-    phases.forEach(phase -> places.add(phase.places()));
-    return places;
+    List<Act> cast = new ArrayList<>();
+    acts.values().forEach(act -> cast.add(new Act(act.firstStep, act.places())));
+    return cast;
+  }
+
+  private static Casting over(Trace trace, int from, int to) {
+    Casting act = new Casting(trace.panels());
+    for (int index = from; index < to; index++) {
+      act.read(trace.steps().get(index), index);
+    }
+    return act;
+  }
+
+  private Panel board() {
+    return panels.get(BOARD);
+  }
+
+  private boolean readsWidePanelUnusedBy(Casting rest) {
+    for (int panel = 0; panel < panels.size(); panel++) {
+      Look look = panels.get(panel).look();
+      if ((look == Look.TEXT || look == Look.MATRIX)
+          && lastUse[panel] != NEVER
+          && rest.lastUse[panel] == NEVER) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void read(Step step, int index) {
@@ -65,7 +105,6 @@ final class Casting {
     lastStep = index;
     step.changes().forEach(change -> use(change.panel(), index));
     step.origins().forEach(origin -> use(origin.panel(), index));
-    tiedToBoard |= !step.origins().isEmpty();
     for (Step.Highlight area : step.highlights()) {
       if (area.role() != Role.DONE && area.role() != Role.PENDING) {
         use(area.panel(), index);

@@ -54,6 +54,10 @@ record CloseUp(List<Integer> rows, List<Integer> columns) {
       }
     }
     List<Integer> seeds = chosen.isEmpty() ? List.of(Math.max(fallback, 0)) : List.copyOf(chosen);
+    // Left of its pivot, an equation has only zeros.
+    for (int index = seeds.get(0); withLast && index < limit && chosen.size() < room; index++) {
+      chosen.add(index);
+    }
     for (int reach = 0; chosen.size() < room; reach++) {
       for (int direction = 1; direction >= -1; direction -= 2) {
         for (int seed : seeds) {

@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * What each phase of a trace shows, and the room that each panel needs over all its steps. The
+ * What each act of a trace shows, and the room that each panel needs over all its steps. The
  * storyboard lets the places flow; the player arranges them for its screen.
  *
  * @param boxes one for each panel
- * @param places for each phase
+ * @param acts in the order of their steps
  */
-public record FigureLayout(List<Box> boxes, List<List<Place>> places) {
+public record FigureLayout(List<Box> boxes, List<Act> acts) {
   public static FigureLayout of(Trace trace) {
     List<Panel> panels = trace.panels();
     List<Set<String>> values = new ArrayList<>();
@@ -30,5 +30,13 @@ public record FigureLayout(List<Box> boxes, List<List<Place>> places) {
       boxes.add(Box.of(panels.get(index), values.get(index), origins[index]));
     }
     return new FigureLayout(boxes, Casting.of(trace));
+  }
+
+  List<Place> placesAt(int step) {
+    int act = acts.size() - 1;
+    while (acts.get(act).from() > step) {
+      act--;
+    }
+    return acts.get(act).places();
   }
 }

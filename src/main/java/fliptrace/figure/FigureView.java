@@ -26,7 +26,7 @@ public record FigureView(String style, int width, List<Slot> slots) {
 
   public static FigureView at(Trace trace, FigureLayout layout, Playhead playhead) {
     List<Scene> scenes = new ArrayList<>();
-    for (Place place : layout.places().get(playhead.step().phase())) {
+    for (Place place : layout.placesAt(playhead.index())) {
       int panel = place.tenantAt(playhead.index()).map(Place.Tenant::panel).orElse(Place.WORKING);
       if (panel != Place.WORKING) {
         scenes.add(Scene.at(trace, playhead, panel, layout.boxes().get(panel)));

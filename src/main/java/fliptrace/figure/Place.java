@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A part of the figure that stays put through a phase, and what stands there in turn.
+ * A part of the figure that stays put through an act, and what stands there in turn.
  *
- * @param subject whether it holds a panel that has the focus in this phase
+ * @param subject whether it holds a panel that has the focus in this act
  * @param tenants in the order of their steps
  */
 public record Place(boolean subject, List<Tenant> tenants) {

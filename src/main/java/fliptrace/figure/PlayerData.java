@@ -49,9 +49,13 @@ public final class PlayerData {
     FigureLayout layout = FigureLayout.of(trace);
     List<Object> phases = new ArrayList<>();
     for (Trace.Phase phase : trace.phases()) {
+      phases.add(object("id", phase.id(), "title", message(phase.title())));
+    }
+    List<Object> acts = new ArrayList<>();
+    for (Act act : layout.acts()) {
       List<Object> places = new ArrayList<>();
-      layout.places().get(phases.size()).forEach(place -> places.add(place(place)));
-      phases.add(object("id", phase.id(), "title", message(phase.title()), "places", places));
+      act.places().forEach(place -> places.add(place(place)));
+      acts.add(object("from", act.from(), "places", places));
     }
     List<Object> panels = new ArrayList<>();
     for (Panel panel : trace.panels()) {
@@ -78,6 +82,8 @@ public final class PlayerData {
         trace.sources(),
         "phases",
         phases,
+        "acts",
+        acts,
         "panels",
         panels,
         "steps",
@@ -143,6 +149,10 @@ public final class PlayerData {
       }
       extras.put("origins", origins);
     }
+    List<Integer> redrawn = step.redrawn();
+    if (!redrawn.isEmpty()) {
+      extras.put("redrawn", redrawn);
+    }
     step.working().ifPresent(working -> extras.put("working", working(working)));
     step.question().ifPresent(question -> extras.put("question", question(question)));
     if (!extras.isEmpty()) {
@@ -169,7 +179,12 @@ public final class PlayerData {
     List<Object> lines = new ArrayList<>();
     for (Working.Line line : working.lines()) {
       int role = word(line.role().isPresent() ? line.role().get().id() : "");
-      lines.add(List.of(word(line.part().id()), role, message(line.label()), line.values()));
+      lines.add(
+          List.of(
+              word(line.part().id()),
+              role,
+              message(WorkingView.label(line, working)),
+              line.values()));
     }
     return List.of(message(WorkingView.title(working)), working.bar(), headings, lines);
   }

@@ -31,6 +31,7 @@ record Scene(
     List<String> values = new ArrayList<>();
     List<String> before = new ArrayList<>();
     List<String> origins = new ArrayList<>();
+    boolean redrawn = playhead.step().redrawn().contains(index);
     for (int row = 0; row < panel.rows(); row++) {
       origins.add(playhead.origin(index, row).map(Cell::toString).orElse(""));
       for (int column = 0; column < panel.columns(); column++) {
@@ -48,7 +49,8 @@ record Scene(
                         || (panel.aligned() && trace.panels().get(area.panel()).aligned()))
             .toList();
     List<Step.Highlight> own = all.stream().filter(area -> area.panel() == index).toList();
-    return new Scene(panel, box, values, before, origins, own, closeUp(panel, box, followed));
+    return new Scene(
+        panel, box, values, redrawn ? values : before, origins, own, closeUp(panel, box, followed));
   }
 
   /** A panel as it starts, outside any trace. */

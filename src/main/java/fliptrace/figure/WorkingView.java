@@ -53,7 +53,7 @@ public record WorkingView(Message title, boolean headed, List<Column> columns, L
         cells.add(new Entry(classes.strip(), Integer.toString(value).replace('-', '−')));
       }
       String role = line.role().map(known -> " " + known.id()).orElse("");
-      lines.add(new Line(line.part().id() + role, line.label(), cells));
+      lines.add(new Line(line.part().id() + role, label(line, working), cells));
     }
     return new WorkingView(title(working), isHeaded(working), columns, lines);
   }
@@ -62,6 +62,15 @@ public record WorkingView(Message title, boolean headed, List<Column> columns, L
     return working.modulus() == 0
         ? Message.of("player.working")
         : Message.of("player.working.mod", working.modulus());
+  }
+
+  /** A product says what it multiplies by, unless that changes nothing, as −1 does mod 2. */
+  static Message label(Working.Line line, Working working) {
+    int factor = line.factor();
+    if (factor == 1 || (working.modulus() > 0 && (factor - 1) % working.modulus() == 0)) {
+      return line.label();
+    }
+    return Message.of("player.product", factor < 0 ? "(−" + -factor + ")" : factor, line.label());
   }
 
   static boolean isHeaded(Working working) {
@@ -73,7 +82,7 @@ public record WorkingView(Message title, boolean headed, List<Column> columns, L
     return false;
   }
 
-  /** A wide working follows the last close-up of its width, or else starts where it has numbers. */
+  /** A wide working follows the last close-up with its headings, or starts where it has numbers. */
   private static List<Integer> shownColumns(Working working, List<Scene> beside) {
     int all = working.headings().size();
     if (all <= MOST_COLUMNS) {
@@ -85,7 +94,17 @@ public record WorkingView(Message title, boolean headed, List<Column> columns, L
     }
     List<Integer> shown = CloseUp.choose(List.of(filled), CLOSE_UP, all, working.bar());
     for (Scene scene : beside) {
-      shown = scene.panel().columns() == all ? scene.closeUp().columns() : shown;
+      List<Message> labels = new ArrayList<>();
+      scene.panel().columnLabels().forEach(label -> labels.add(Message.of("common.text", label)));
+      List<Integer> inView = new ArrayList<>();
+      for (int column : scene.closeUp().columns()) {
+        int at = working.headings().indexOf(labels.get(column));
+        if (at >= 0) {
+          inView.add(at);
+        }
+      }
+      boolean follows = scene.box().heat() && labels.containsAll(working.headings());
+      shown = follows && !inView.isEmpty() ? inView : shown;
     }
     return shown;
   }

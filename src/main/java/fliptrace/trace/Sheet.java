@@ -24,6 +24,7 @@ public final class Sheet {
   private List<String> columnLabels;
   private boolean aligned;
   private List<String> start = List.of();
+  private boolean afresh;
 
   Sheet(Recorder recorder, String id, Message title, Look look, int slot, int rows, int columns) {
     this.recorder = recorder;
@@ -63,6 +64,12 @@ public final class Sheet {
     return this;
   }
 
+  /** Says that its pictures do not follow from each other, as with tries: no old value is shown. */
+  public Sheet drawnAfresh() {
+    afresh = true;
+    return this;
+  }
+
   public int index() {
     return index;
   }
@@ -89,7 +96,7 @@ public final class Sheet {
 
   public void set(int row, int column, String value) {
     if (!start.isEmpty() && !get(row, column).equals(value)) {
-      recorder.add(new Step.Change(index, row, column, value));
+      recorder.add(new Step.Change(index, row, column, value, afresh));
     }
     cells[row * columns() + column] = value;
   }

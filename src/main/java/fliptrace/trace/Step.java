@@ -35,8 +35,17 @@ public record Step(
     Map<String, String> details,
     List<Paper> paper) {
 
-  /** A cell's new value. Panels are named by their index in the trace. */
-  public record Change(int panel, int row, int column, String value) {}
+  /** The panels that it draws afresh, whose old values are another picture's. */
+  public List<Integer> redrawn() {
+    return changes.stream().filter(Change::afresh).map(Change::panel).distinct().toList();
+  }
+
+  /**
+   * A cell's new value. Panels are named by their index in the trace.
+   *
+   * @param afresh whether it owes nothing to the old value
+   */
+  public record Change(int panel, int row, int column, String value, boolean afresh) {}
 
   /** From now on, this row of the panel comes from that cell of the board. */
   public record Origin(int panel, int row, Cell cell) {}

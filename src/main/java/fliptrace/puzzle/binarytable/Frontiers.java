@@ -27,7 +27,7 @@ final class Frontiers {
   Frontiers(Stage stage, Strip strip) {
     this.strip = strip;
     preview = stage.boardShaped("preview", Message.of("binary-table.preview"), Look.TILES, 1);
-    preview.setAll(stage.position());
+    preview.drawnAfresh().setAll(stage.position());
     Message title = Message.of("binary-table.frontiers");
     list = stage.recorder().panel("frontiers", title, Look.TEXT, 2, LISTED, 2);
     list.columnLabels(Collections.nCopies(2, ""));
@@ -145,13 +145,17 @@ final class Frontiers {
   }
 
   /**
-   * How a choice at this cell leads to the frontier {@code to}: a column for each cell that it
-   * could flip, where a flip adds 1 or takes 1 away, and a last one for the moves.
+   * How a choice at this cell leads to the frontier {@code to}: a column for each cell of either
+   * frontier, where a flip adds 1 or takes 1 away, and a last one for the moves.
    */
   Working.Builder passage(int cell, Optimal.Choice choice, int fromCost, int to, int toCost) {
     boolean square = strip.startsSquare(cell);
-    CellColumns cells =
-        square ? strip.square(cell).columns() : new CellColumns(List.of(strip.place(cell)));
+    List<Cell> spanned = new ArrayList<>();
+    for (int next = cell; next <= cell + strip.width() + 1 && next < strip.cells(); next++) {
+      spanned.add(strip.place(next));
+    }
+    CellColumns cells = CellColumns.around(strip.place(cell), spanned);
+    List<Cell> corners = square ? strip.square(cell).columns().cells() : List.of();
     int last = cells.cells().size();
     int[] before = new int[last + 1];
     int[] flips = new int[last + 1];
@@ -159,7 +163,8 @@ final class Frontiers {
     for (int at = 0; at < last; at++) {
       int offset = strip.number(cells.cells().get(at)) - cell;
       before[at] = offset > strip.width() ? strip.get(cell + offset) : choice.from() >> offset & 1;
-      flips[at] = Square.bits(choice.pattern())[at] * (1 - 2 * before[at]);
+      int corner = corners.indexOf(cells.cells().get(at));
+      flips[at] = corner < 0 ? 0 : Square.bits(choice.pattern())[corner] * (1 - 2 * before[at]);
       after[at] = (to << 1) >> offset & 1;
     }
     before[last] = fromCost;

@@ -16,7 +16,7 @@ record EliminationWorking(int modulus) {
         .working(modulus)
         .bar()
         .given(Message.of("elimination.line.equation", row + 1), columns.pick(before))
-        .product(Message.of("elimination.line.scaled", factor), factor, columns.pick(after))
+        .product(Message.of("elimination.line.new", row + 1), factor, columns.pick(after))
         .as(Role.FOCUS);
   }
 

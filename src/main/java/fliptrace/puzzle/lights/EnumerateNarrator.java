@@ -41,9 +41,9 @@ final class EnumerateNarrator implements Enumerate.Events {
     this.board = board;
     recorder = stage.recorder();
     numbers = new NumberChaseNarrator(rule, board, stage);
-    presses = stage.answer(1);
+    presses = stage.answer(1).drawnAfresh();
     result = stage.boardShaped("result", Message.of("lights.result"), stage.puzzle().look(), 2);
-    result.setAll(board);
+    result.drawnAfresh().setAll(board);
   }
 
   static Outcome tell(PressRule rule, Board board, Stage stage) {

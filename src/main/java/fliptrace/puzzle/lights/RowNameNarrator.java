@@ -42,6 +42,7 @@ final class RowNameNarrator {
     withSpread.add(SPREAD);
     Message title = Message.of("polynomial.panel.rows");
     rows = recorder.panel("rows", title, Look.COUNTS, 1, m + 3, m).rowLabels(withSpread);
+    rows.drawnAfresh();
     names = new PolynomialTable(recorder, "units", 2, lines, m);
     for (int column = 0; column < m; column++) {
       rows.set(m + 1, column, leftover[column]);

@@ -35,9 +35,9 @@ final class SearchNarrator implements Search.Events {
     this.stage = stage;
     shape = board.shape();
     recorder = stage.recorder();
-    turns = stage.answer(1);
+    turns = stage.answer(1).drawnAfresh();
     result = stage.boardShaped("result", Message.of("refrigerator.result"), Look.HANDLES, 2);
-    result.setAll(board);
+    result.drawnAfresh().setAll(board);
   }
 
   static Outcome tell(Board board, Stage stage) {

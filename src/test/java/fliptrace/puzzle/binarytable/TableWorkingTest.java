@@ -9,6 +9,7 @@ import fliptrace.board.Cell;
 import fliptrace.board.Shape;
 import fliptrace.board.SplitMix64;
 import fliptrace.puzzle.Blackboard;
+import fliptrace.puzzle.CellColumns;
 import fliptrace.puzzle.Solver;
 import fliptrace.trace.Role;
 import java.util.ArrayList;
@@ -93,13 +94,18 @@ class TableWorkingTest {
         assertThat(earlier).containsPattern("gives? " + shown.line(0).get(0) + " ");
         continue;
       }
-      assertThat(shown.line(2).subList(0, 4)).isEqualTo(shown.inColumns(moment.is("preview")));
+      int cells = shown.cells().size();
+      assertThat(shown.line(2).subList(0, cells)).isEqualTo(shown.inColumns(moment.is("preview")));
       assertThat(listed(moment.after(), moment))
-          .containsEntry(shown.label(2).substring("to ".length()), shown.line(2).get(4));
+          .containsEntry(shown.label(2).substring("to ".length()), shown.line(2).get(cells));
       String from = shown.label(0).substring("from ".length());
       Map<String, Integer> before = listed(moment.before(), moment);
       int dearest = before.values().stream().max(Integer::compare).orElseThrow();
-      assertThat(shown.line(0).get(4))
+      if (cells < CellColumns.MOST) {
+        assertThat(shown.line(0)).startsWith(digits(from));
+        assertThat(shown.line(2).subList(1, cells)).containsExactly(digits(shown.label(2)));
+      }
+      assertThat(shown.line(0).get(cells))
           .isBetween(before.getOrDefault(from, dearest), before.getOrDefault(from, 1000));
     }
   }
@@ -113,13 +119,21 @@ class TableWorkingTest {
       assertThat(shown.line(2).subList(0, cells)).isEqualTo(shown.inColumns(moment.was("preview")));
       for (Cell square : shown.lit("plan", Role.FOCUS)) {
         String planned = moment.after().get(moment.panel("plan"))[square.row()][square.column()];
-        assertThat(shown.line(1).subList(0, 4)).map(Math::abs).isEqualTo(bits(planned));
+        List<Integer> flipped = new ArrayList<>();
+        for (Cell corner : new Square(square.row(), square.column()).columns().cells()) {
+          flipped.add(Math.abs(shown.line(1).get(shown.cells().indexOf(corner))));
+        }
+        assertThat(flipped).isEqualTo(bits(planned));
       }
       Blackboard next = new Blackboard(ALL.get(ALL.indexOf(moment) + 1));
       boolean more = next.moment().step().kind().equals("walk-back");
       assertThat(shown.line(0).get(cells))
           .isEqualTo(more ? next.line(2).get(next.cells().size()) : 0);
     }
+  }
+
+  private static Integer[] digits(String text) {
+    return text.chars().filter(Character::isDigit).mapToObj(c -> c - '0').toArray(Integer[]::new);
   }
 
   private static Map<String, Integer> listed(List<String[][]> panels, Moment moment) {

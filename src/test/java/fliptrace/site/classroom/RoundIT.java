@@ -105,6 +105,16 @@ class RoundIT {
     browser.await("!(" + hidden + ")");
     browser.click(".practise [data-action=reveal]");
     browser.await(hidden);
+    browser.click(".practise [data-action=present]");
+    Object covered =
+        browser.run(
+            """
+            const lesson = document.querySelector('#elimination');
+            scrollBy({ top: lesson.getBoundingClientRect().bottom - 200, behavior: 'instant' });
+            return [215, 225, 235].every((y) => document.elementFromPoint(innerWidth / 2, y).closest('.player'));
+            """);
+    assertThat(covered).as("the note about it, while presenting").isEqualTo(true);
+    browser.press(Keys.ESCAPE);
     learner.finishUnaided();
     browser.await("!(" + hidden + ")");
   }

@@ -73,6 +73,18 @@ class LegibilityIT {
     assertThat(browser.run(corner)).isIn("13", "14");
   }
 
+  @Test
+  void aPhoneKeepsTheMapOfALargeDoorsMarks() {
+    Puzzle puzzle = Catalog.puzzle("refrigerator");
+    browser.open(
+        Explained.in(folder, Solver.of(puzzle), new SplitMix64(1).nextBoard(new Shape(20, 20), 2)));
+    browser.size(360, 640);
+    browser.run(PLAYER + "player.fit(); player.show(99)");
+    assertThat(browser.findAll(".player .heat svg"))
+        .hasSize(2)
+        .allMatch(map -> map.getSize().getWidth() >= 50);
+  }
+
   /** Firefox gives lengths that follow the viewport the size of the upright paper. */
   @Test
   void slidesDoNotDependOnTheWindow() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fliptrace.Boards;
 import fliptrace.Browser;
+import fliptrace.BuiltSite;
 import fliptrace.Explained;
 import fliptrace.catalog.Catalog;
 import fliptrace.puzzle.Solver;
@@ -207,6 +208,27 @@ class PlayerIT {
             return [...shown, count(':is(.working, del, .ghost)')];
             """);
     assertThat(seen).isEqualTo(List.of(5L, 1L, 0L));
+  }
+
+  @Test
+  void swappedRowsSetOutFromEachOthersPlaces() {
+    browser.emulate("screen", "light", "no-preference");
+    browser.open(BuiltSite.page("en/gambler-bo.html"));
+    Object setOut =
+        browser.run(
+            """
+            const player = fliptraceModules['page.js'].players.get('swap');
+            while (player.timeline.step(player.index).kind !== 'swap') player.act('next');
+            const glides = player.element.getAnimations({ subtree: true })
+              .filter(({ effect }) => effect.getKeyframes()[0].transform?.startsWith('translateY') && effect.target.matches('td'));
+            const lines = [...new Set(glides.map(({ effect }) => effect.target.parentNode))];
+            const tops = () => lines.map((line) => line.cells[1].getBoundingClientRect().top);
+            glides.forEach((glide) => { glide.currentTime = 0; });
+            const start = tops();
+            glides.forEach((glide) => glide.finish());
+            return tops().reverse().map((top, at) => Math.abs(top - start[at]) < 2);
+            """);
+    assertThat(setOut).isEqualTo(List.of(true, true));
   }
 
   @Test

@@ -31,13 +31,14 @@ function faultsOf(player, least, seen) {
   const next = player.part('[data-action=next]');
   stays('Next', next);
   const parts = all('.figure table, .figure .heat');
-  const { phase } = player.timeline.step(player.index);
+  const act = player.timeline.actAt(player.index);
   for (const panel of player.figure.visible) {
     const table = player.figure.tables[panel];
-    stays(`the last cell of panel ${panel} in phase ${phase}`, table.lines.at(-1).at(-1));
+    stays(`the last cell of panel ${panel} in act ${act}`, table.lines.at(-1).at(-1));
   }
   const checks = {
     'nothing is shown': !parts.length,
+    'an old value has not its cell’s ink': all('.figure del').some((old) => getComputedStyle(old).color !== getComputedStyle(old.parentNode).color),
     'a panel leaves the figure': parts.some((part) => !within(boxOf(part), boxOf(player.figure.element))),
     'panels overlap': parts.some((part, at) => parts.slice(at + 1).some((other) => overlap(boxOf(part), boxOf(other)))),
     'the figure and Next are not on one screen': boxOf(next).bottom - boxOf(player.figure.element).top > innerHeight,
