@@ -44,7 +44,7 @@ public record EliminationWorking(Modular mod, List<String> names) {
         .working(mod.modulus())
         .bar()
         .given(Message.of("elimination.line.equation", row + 1), columns.pick(before))
-        .product(Message.of("elimination.line.scaled", factor), factor, columns.pick(after))
+        .product(Message.of("elimination.line.new", row + 1), factor, columns.pick(after))
         .as(Role.FOCUS);
   }
 
@@ -82,7 +82,7 @@ public record EliminationWorking(Modular mod, List<String> names) {
     }
     return Working.columns(Collections.nCopies(factors.length, ""), mod.modulus())
         .given(Message.of("elimination.line.factor"), factors)
-        .product(Message.of("elimination.line.scaled", value), value, products);
+        .product(Message.of("elimination.line.product"), value, products);
   }
 
   /**

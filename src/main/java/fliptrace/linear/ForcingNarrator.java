@@ -109,7 +109,7 @@ final class ForcingNarrator {
     Working.Builder working =
         Working.single(modulus)
             .given(Message.of("chase.line.amount"), term.amount())
-            .product(Message.of("chase.line.times", twin), twin, 0);
+            .product(Message.of("elimination.line.product"), twin, 0);
     recorder
         .step(
             "no-inverse", Message.of("chase.no-inverse", name, press, term.amount(), modulus, twin))

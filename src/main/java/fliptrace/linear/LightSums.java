@@ -108,7 +108,7 @@ public final class LightSums {
     int inverse = mod.inverse(amount);
     return working
         .product(Message.of("chase.line.lack"), -1, columns.pick(times(amount, found)))
-        .product(Message.of("chase.line.divided", inverse, label), inverse, columns.pick(found))
+        .product(label, inverse, columns.pick(found))
         .as(Role.FOCUS);
   }
 

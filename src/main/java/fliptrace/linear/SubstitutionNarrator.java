@@ -219,7 +219,7 @@ final class SubstitutionNarrator {
     int ways = 1;
     for (int unknown : choices) {
       ways *= order(unknown);
-      Message label = Message.of("elimination.line.choices", order(unknown), matrix.name(unknown));
+      Message label = Message.of("elimination.line.choices", matrix.name(unknown));
       working.product(label, order(unknown), ways);
     }
     return working.as(Role.FOCUS);

@@ -28,6 +28,7 @@ public final class Sheet {
   private boolean aligned;
   private boolean numbered;
   private List<String> start = List.of();
+  private boolean afresh;
 
   Sheet(Recorder recorder, String id, Message title, Look look, int slot, int rows, int columns) {
     this.recorder = recorder;
@@ -73,6 +74,12 @@ public final class Sheet {
     return this;
   }
 
+  /** Says that its pictures do not follow from each other, as with tries: no old value is shown. */
+  public Sheet drawnAfresh() {
+    afresh = true;
+    return this;
+  }
+
   public int index() {
     return index;
   }
@@ -102,7 +109,7 @@ public final class Sheet {
       return;
     }
     if (!start.isEmpty() && !get(row, column).equals(value)) {
-      recorder.add(new Step.Change(index, row, column, value));
+      recorder.add(new Step.Change(index, row, column, value, afresh));
     }
     cells[row * columns() + column] = value;
   }
