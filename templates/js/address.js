@@ -10,8 +10,8 @@ let resting = false;
 let waiting;
 
 /** The fields after `#`. A plus sign is a closed handle there, not a space. */
-export function readAddress() {
-  return new URLSearchParams(location.hash.slice(1).replaceAll('+', '%2B'));
+export function readAddress(hash = location.hash) {
+  return new URLSearchParams(hash.slice(1).replaceAll('+', '%2B'));
 }
 
 /**

@@ -7,7 +7,8 @@ import { say } from './phrases.js';
 import { makePickable } from './picker.js';
 
 /**
- * @typedef {{result: 'right' | 'wrong' | 'incomplete', message: Message}} Verdict
+ * @typedef {{result: 'right' | 'wrong' | 'incomplete', message: Message, instead?: Place}} Verdict `instead` is
+ *   a right cell that the solver did not choose
  * @typedef {{judge: () => Verdict, close: () => void}} Answer what the learner is entering
  */
 
@@ -103,7 +104,7 @@ export function pickCells(player, step, pick, round) {
     judge() {
       const match = answers.find((cells) => cells.length === chosen.size && cells.every((cell) => chosen.has(cell)));
       if (match) {
-        return match.every((cell) => solvers.includes(cell)) ? RIGHT : { result: 'right', message: ['classroom.right-too'] };
+        return match.every((cell) => solvers.includes(cell)) ? RIGHT : { result: 'right', message: ['classroom.right-too'], instead: placeOf(match[0]) };
       }
       if (!chosen.size) {
         return { result: 'incomplete', message: ['classroom.pick-first'] };
@@ -123,7 +124,7 @@ export function pickCells(player, step, pick, round) {
  * Lets the learner type numbers. Any that is congruent to the answer is right.
  * @param {HTMLElement} holder
  * @param {NonNullable<Question['numbers']>} numbers
- * @param {Round} round keeps the entry
+ * @param {Pick<Round, 'entry' | 'enter'>} round keeps the entry
  * @returns {Answer}
  */
 export function typeNumbers(holder, { modulus, fields }, round) {

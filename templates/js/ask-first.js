@@ -28,7 +28,7 @@ export function offerAskFirst(player, setMode) {
       player.pause();
       setMode(!classList.contains('ask-first'));
       button.setAttribute('aria-pressed', String(classList.contains('ask-first')));
-    } else if (!player.element.matches('.present.ask-first:not(.practise)')) {
+    } else if (!player.element.matches('.present.ask-first:not(.practise, .workbench)')) {
       return;
     } else if (action === 'play') {
       event.preventDefault();

@@ -4,9 +4,10 @@ import { Snippet } from './embed.js';
 import { Practice } from './practice.js';
 import { Presentation } from './presentation.js';
 import { printSlides } from './slides.js';
+import { closeWorkbench, offerWorkbench, openWorkbench } from './workbench-mode.js';
 
 /** A player in one of these modes has it as a class. The address lists those that apply. */
-const MODES = ['embed', 'present', 'ask-first', 'practise'];
+const MODES = ['embed', 'present', 'ask-first', 'practise', 'workbench'];
 
 /** The playground may drop a player that fills the screen, and the page must then come back. */
 const replacements = new MutationObserver(dissolveAround);
@@ -38,10 +39,14 @@ export function equipForClass(player) {
   const practice = new Practice(player, (on) => setMode('practise', on));
   const snippet = new Snippet(player);
   offerAskFirst(player, (on) => setMode('ask-first', on));
+  offerWorkbench(player, (on) => setMode('workbench', on));
   /** @type {Record<string, () => void>} */
   const actions = {
     present: () => presentation.toggle(),
-    practise: () => practice.toggle(),
+    practise: () => {
+      closeWorkbench(player);
+      practice.toggle();
+    },
     embed: () => setMode('embed', true),
     slides: () => printSlides(player),
     snippet: () => snippet.toggle(),
@@ -53,8 +58,12 @@ export function equipForClass(player) {
  * Starts the modes that an address names. The player must be in the page.
  * @param {Player} player
  * @param {string | null} [list] such as `present,ask-first`
+ * @param {import('./workbench.js').Work} [work] for the workbench
  */
-export function enterMode(player, list) {
+export async function enterMode(player, list, work) {
   const named = list?.split(',') ?? [];
-  MODES.filter((mode) => named.includes(mode) && !player.element.classList.contains(mode)).forEach((mode) => player.act(mode));
+  MODES.filter((mode) => named.includes(mode) && mode !== 'workbench' && !player.element.classList.contains(mode)).forEach((mode) => player.act(mode));
+  if (named.includes('workbench')) {
+    await openWorkbench(player, work);
+  }
 }

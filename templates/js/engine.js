@@ -58,6 +58,12 @@ import { addPhrases } from './phrases.js';
  * @property {Message} [reason] for the move or the proof
  * @property {boolean} [replanned] whether the moves left the plan, so that a new one starts here
  *
+ * @typedef {object} Operation a row operation
+ * @property {string} brief as a link writes it
+ * @property {string} full as a textbook writes it
+ * @property {number[]} rows the one that it is about, then any other
+ * @property {NonNullable<import('./timeline.js').Question['numbers']> & {prompt: Message}} [arithmetic] its new row, to be asked for
+ *
  * @typedef {object} Answers by question; each also takes the fields of a `Setup`
  * @property {Description} describe
  * @property {Board} fit takes `cells`, `rows`, `columns`, and perhaps `holes`, `pressCells`, `goalCells`
@@ -70,10 +76,13 @@ import { addPhrases } from './phrases.js';
  * @property {Cells} play takes `cells` and `played`, in which each move is its places in one list
  * @property {Outcome} advise takes `cells`
  * @property {Hint} hint takes what `play` takes, and `planned`: after how many of the moves the plan was made
- * @property {{trace: PlayerData, outcome: Outcome}} trace takes `cells`
+ * @property {{trace: PlayerData, outcome: Outcome}} trace takes `cells`, and `pivots`: rows and columns that a learner chose
  * @property {PlayerData['totals']} totals takes `cells`
  * @property {{correct: boolean, verdict: Message, trace?: PlayerData, board?: Board}} check takes
  *   `output`, `outputName`, and `cells` or what `read` takes
+ * @property {{trace: PlayerData, operations: string[], prime: boolean, fault?: Message}} workbench takes `board` and `ops`
+ * @property {{operation?: Operation, fault?: Message, from?: number, to?: number}} operation takes those and `typed`
+ * @property {{reason: Message, operation?: Operation, pivot?: {row: number, column: number}}} nextOperation takes `board` and `ops`
  * @property {WorksheetData} worksheets takes `sizes`, `count`, `seed`
  */
 

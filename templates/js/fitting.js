@@ -66,13 +66,15 @@ function roomInPage(player) {
  * @returns {() => void} fits it at once
  */
 export function keepFitted(player) {
-  const { element, figure, caption } = player;
+  const { element, caption } = player;
   const isFilled = () => element.classList.contains('filled');
-  let fitted = '';
+  /** @type {WeakMap<object, string>} the room that each of its figures was last fitted to */
+  const fitted = new WeakMap();
   const fit = () => {
+    const { figure } = player;
     const room = isFilled() ? roomFilled(figure.element, caption) : roomInPage(player);
-    if (room.width && JSON.stringify(room) !== fitted) {
-      fitted = JSON.stringify(room);
+    if (room.width && JSON.stringify(room) !== fitted.get(figure)) {
+      fitted.set(figure, JSON.stringify(room));
       element.style.setProperty('--stage-height', `${Math.ceil(figure.fit(room))}px`);
     }
   };

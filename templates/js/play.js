@@ -1,7 +1,11 @@
 import { gameOn, viewOf } from './board-kinds.js';
 import { find } from './dom.js';
-import { answerNow } from './engine.js';
+import { Lane, answerNow } from './engine.js';
+import { provide } from './engine-loader.js';
 import { lessonGame } from './game-record.js';
+import { Workbench } from './workbench.js';
+
+provide({ Lane, Workbench });
 
 /** Takes a lesson's board over from playable.js, and does again what the reader did meanwhile. */
 document.addEventListener('fliptrace:play', (event) => {

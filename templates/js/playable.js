@@ -1,19 +1,8 @@
+import { loadEngine } from './engine-loader.js';
 import { gameName, lessonGame } from './game-record.js';
 import { recall } from './store.js';
 
-const SCRIPTS = ['engine', `phrases-${document.documentElement.lang}`, 'play'];
 const BOARD_KEYS = /^(Arrow.*|Enter| )$/;
-
-/** @type {Promise<unknown> | undefined} */
-let loading;
-
-/** @param {string} name */
-function loadScript(name) {
-  return new Promise((onload, onerror) => {
-    const src = `${document.documentElement.dataset.root}assets/${name}.js`;
-    document.head.append(Object.assign(document.createElement('script'), { src, async: false, onload, onerror }));
-  });
-}
 
 /**
  * Loads the engine when a lesson's board is first used, or at once if a game on it is under way. What the
@@ -25,8 +14,7 @@ export function awaitPlay() {
     /** @type {Event[]} */
     const missed = [];
     const wake = () => {
-      loading ??= Promise.all(SCRIPTS.map(loadScript));
-      loading.finally(() => waiting.abort()).then(
+      loadEngine().finally(() => waiting.abort()).then(
         () => section.dispatchEvent(new CustomEvent('fliptrace:play', { bubbles: true, detail: missed })),
         () => section.classList.add('unloaded'),
       );

@@ -18,30 +18,27 @@ const MILLISECONDS_A_STEP = 2000;
 export class Player extends EventTarget {
   /** The step shown, from 0. */
   index = 0;
+  /** @type {HTMLElement[]} a button for each */
+  phases = [];
   #timer = 0;
 
   /**
    * @param {PlayerData} data
-   * @param {{storyboard?: HTMLElement, playground?: string}} [around] what the page offers beside it
+   * @param {{storyboard?: HTMLElement, playground?: string, source?: Record<string, string | undefined>}} [around]
+   *   what the page offers beside it; `source` has the fields from which the page's engine makes this trace
    */
-  constructor(data, { storyboard, playground } = {}) {
+  constructor(data, { storyboard, playground, source } = {}) {
     super();
     this.timeline = new Timeline(data);
     this.storyboard = storyboard;
     this.playground = playground;
+    this.source = source;
     this.element = fromTemplate('ft-player');
     this.element.setAttribute('aria-label', say(['player.label']));
     this.figure = new Figure(this.part('.figure'), this.timeline);
     this.caption = this.part('.caption');
     this.slider = find(this.element, '.slider', HTMLInputElement);
-    this.slider.max = String(this.timeline.length);
     this.slider.addEventListener('input', () => this.jump(this.slider.valueAsNumber - 1));
-    this.phases = repeat(this.part('.phases li'), data.phases.length).map((item, phase) => {
-      const button = find(item, 'button', HTMLElement);
-      button.textContent = say(this.timeline.phases[phase].title);
-      button.addEventListener('click', () => this.jump(this.timeline.phases[phase].firstStep));
-      return button;
-    });
     this.element.addEventListener('click', ({ target }) => {
       const action = target instanceof Element && target.closest('[data-action]')?.getAttribute('data-action');
       if (action) {
@@ -49,10 +46,37 @@ export class Player extends EventTarget {
       }
     });
     this.#furnish();
+    const { totals = [] } = data;
+    this.part('[data-action=compare]').hidden = totals.length < 2;
+    if (totals.length > 1) {
+      fillComparison(this.part('.comparison'), this.timeline);
+    }
     /** Sizes the figure for the room that the player has now. */
     this.fit = keepFitted(this);
     equipForClass(this);
     this.show(0);
+  }
+
+  /**
+   * Goes over to another trace of the same board, in the same modes.
+   * @param {PlayerData} data
+   * @param {number} index
+   */
+  load(data, index) {
+    const blank = fromTemplate('ft-player');
+    this.pause();
+    for (const selector of ['.phases', '.legend', '.code']) {
+      this.part(selector).replaceChildren(...find(blank, selector, HTMLElement).children);
+    }
+    this.element.querySelectorAll('.sizer').forEach((sizer) => sizer.remove());
+    this.caption.after(find(blank, '.sizer', HTMLElement));
+    this.figure.element.replaceWith(find(blank, '.figure', HTMLElement));
+    this.timeline = new Timeline(data);
+    this.figure = new Figure(this.part('.figure'), this.timeline);
+    this.#furnish();
+    this.index = index;
+    this.fit();
+    this.show(index);
   }
 
   /** The walkthrough's own heading, or else the page's title. */
@@ -156,7 +180,14 @@ export class Player extends EventTarget {
 
   /** Fits the template to this trace, and drops what it has no use for. */
   #furnish() {
-    const { sources, totals = [] } = this.timeline.data;
+    const { sources } = this.timeline.data;
+    this.slider.max = String(this.timeline.length);
+    this.phases = repeat(this.part('.phases li'), this.timeline.phases.length).map((item, phase) => {
+      const button = find(item, 'button', HTMLElement);
+      button.textContent = say(this.timeline.phases[phase].title);
+      button.addEventListener('click', () => this.jump(this.timeline.phases[phase].firstStep));
+      return button;
+    });
     const roles = this.timeline.roles();
     this.element.querySelectorAll('.legend li').forEach((item) => item.className === 'old' || roles.has(item.className) || item.remove());
     holdCaptionRoom(this.part('.sizer'), this.timeline);
@@ -167,10 +198,6 @@ export class Player extends EventTarget {
     this.element.querySelectorAll('.code pre').forEach((pre) => pre.removeAttribute('tabindex'));
     this.part('[data-action=code]').hidden = !sources.length;
     this.part('[data-action=storyboard]').hidden = !this.storyboard;
-    this.part('[data-action=compare]').hidden = totals.length < 2;
-    if (totals.length > 1) {
-      fillComparison(this.part('.comparison'), this.timeline);
-    }
     const link = find(this.element, '.to-playground', HTMLAnchorElement);
     link.hidden = !this.playground;
     if (this.playground) {

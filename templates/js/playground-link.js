@@ -19,6 +19,7 @@ let noticeTimer = 0;
  * @property {Board} [board]
  * @property {string} [step]
  * @property {string} [mode]
+ * @property {string} [ops] the workbench's operations
  * @property {boolean} [play] whether the board is played, and not edited
  * @property {boolean} [random] whether the board only gives its shape to a random one
  * @property {Message} [fault] the first thing found wrong
@@ -68,6 +69,7 @@ export function readLink(defaultPuzzle) {
     board,
     step: address.get('step') ?? undefined,
     mode: address.get('mode') ?? undefined,
+    ops: address.get('ops') ?? undefined,
     play: address.get('play') === '1',
     random: address.get('random') === '1',
   };

@@ -5,8 +5,12 @@ import { stepsOfKind } from './address.js';
 import { fillComparison } from './comparison.js';
 import { find, setText } from './dom.js';
 import { Lane } from './engine.js';
+import { provide } from './engine-loader.js';
 import { say } from './phrases.js';
 import { Player } from './player.js';
+import { Workbench } from './workbench.js';
+
+provide({ Lane, Workbench });
 
 /** Work that ends sooner is not worth a notice. */
 const MILLISECONDS_OF_PATIENCE = 250;
@@ -46,9 +50,14 @@ export class Solution extends EventTarget {
     return Boolean(this.player?.element.classList.contains('practise'));
   }
 
+  /** Whether the learner is finding the answer themselves. */
+  get discreet() {
+    return Boolean(this.player?.element.matches('.practise, .workbench'));
+  }
+
   /**
    * Replaces the walkthrough once the new one is there, unless another is asked for first.
-   * @param {Setup} setup
+   * @param {Setup} setup with its `board`
    * @param {Cells} cells
    * @param {(outcome: Outcome, player: Player, before?: Player) => void} solved
    */
@@ -58,7 +67,7 @@ export class Solution extends EventTarget {
     this.#timer = setTimeout(() => this.#setState('slow', ['playground.working']), MILLISECONDS_OF_PATIENCE);
     this.#lane.ask('trace', { ...setup, cells }, ({ answer, refusal }) => {
       if (answer) {
-        const player = this.#mount(answer.trace, 'ready');
+        const player = this.#mount(answer.trace, 'ready', undefined, setup);
         this.#compareOnDemand(player, setup, cells);
         solved(answer.outcome, player, before);
       } else {
@@ -135,13 +144,14 @@ export class Solution extends EventTarget {
    * @param {PlayerData} trace
    * @param {string} state
    * @param {Message} [message]
+   * @param {Setup} [source] that the solver was given
    */
-  #mount(trace, state, message) {
+  #mount(trace, state, message, source) {
     const old = this.player;
     this.#setState(state, message);
     const hadFocus = old?.element.contains(document.activeElement);
     this.#dropPlayer();
-    const player = new Player(trace);
+    const player = new Player(trace, { source });
     this.player = player;
     find(this.element, '.stage', HTMLElement).append(player.element);
     if (old) {

@@ -56,7 +56,8 @@ function boardFields() {
 
 function linkFields() {
   const player = solution.ready ? solution.player : undefined;
-  return { ...boardFields(), play: desk.game && 1, step: player && player.index + 1, mode: player?.element.dataset.mode };
+  const { mode, ops } = player?.element.dataset ?? {};
+  return { ...boardFields(), play: desk.game && 1, step: player && player.index + 1, mode, ops };
 }
 
 /** A damaged link stays in the address, to be mended there, until the reader changes something. */
@@ -100,7 +101,11 @@ function useDraft() {
  * @param {Placing} [place]
  */
 function show(place) {
-  load(place);
+  load((player, before) => {
+    place?.(player, before);
+    // The workbench stays open while its equations are edited.
+    enterMode(player, before?.element.classList.contains('workbench') ? 'workbench' : '');
+  });
   updateAddress();
 }
 
@@ -112,7 +117,7 @@ function show(place) {
 function load(place, linkFault) {
   useDraft();
   showFault(linkFault, true);
-  solution.solve(setup, board.cells, (found, player, before) => {
+  solution.solve({ ...setup, board: board.line }, board.cells, (found, player, before) => {
     setText(select('#method').options[0], say(setup.method
       ? ['playground.automatic']
       : ['playground.automatic-is', [`${setup.puzzle}.method.${player.timeline.data.method}`]]));
@@ -152,13 +157,13 @@ function showBoard() {
 }
 
 function drawEdited() {
-  desk.draw(solution.practising ? {} : outcome.advice, outcome.pointed);
+  desk.draw(solution.discreet ? {} : outcome.advice, outcome.pointed);
 }
 
-/** While the walkthrough asks questions, the desk gives no answers. */
+/** While the learner is at work, the desk gives no answers. */
 function followPlayer() {
   const { classList } = part('.desk');
-  if (classList.contains('discreet') !== solution.practising) {
+  if (classList.contains('discreet') !== solution.discreet) {
     classList.toggle('discreet');
     drawEdited();
   }
@@ -176,7 +181,7 @@ function followLink() {
     if (link.step !== undefined) {
       goToStep(player, link.step);
     }
-    enterMode(player, link.mode);
+    enterMode(player, link.mode, link);
   }, link.fault ?? dealt?.refusal);
 }
 

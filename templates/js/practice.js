@@ -1,12 +1,17 @@
 /** @import { Answer } from './answers.js' */
 /** @import { Message } from './phrases.js' */
 /** @import { Player } from './player.js' */
+/** @import { Place, PlayerData } from './timeline.js' */
 import { isAnswerable, pickCells, typeNumbers } from './answers.js';
+import { loadEngine } from './engine-loader.js';
 import { say, sayIn } from './phrases.js';
 import { Round } from './round.js';
 import { Veil } from './veil.js';
 
-/** "Your turn": the learner answers the trace's questions, and each right answer shows its step. */
+/**
+ * "Your turn": the learner answers the trace's questions, and each right answer shows its step.
+ * When they choose another good pivot, the engine traces their path, and the round goes on along it.
+ */
 export class Practice {
   /** @type {Round | undefined} none while it is off */
   #round;
@@ -14,6 +19,12 @@ export class Practice {
   /** @type {Answer | undefined} */
   #answer;
   #veil;
+  /** @type {PlayerData | undefined} the solver's own trace, while the player shows the learner's path */
+  #solvers;
+  /** @type {import('./engine.js').Lane | undefined} */
+  #lane;
+  /** @type {Round | undefined} the one that waits for the engine */
+  #waiting;
 
   /**
    * @param {Player} player
@@ -28,7 +39,7 @@ export class Practice {
     this.button.hidden = !player.timeline.hasExercises();
     this.form.addEventListener('submit', (event) => {
       event.preventDefault();
-      return this.#round && this.#goOn(this.#round);
+      return this.#round && !this.#waiting && this.#goOn(this.#round);
     });
     // A held Enter would run through the verdict, or through the score.
     this.form.addEventListener('keydown', (event) => event.repeat && event.key === 'Enter' && event.preventDefault());
@@ -38,10 +49,10 @@ export class Practice {
     player.addEventListener('step', () => this.#round && !this.#steering && this.#use());
   }
 
-  toggle() {
+  async toggle() {
     const { player } = this;
     const wasOn = Boolean(this.#round);
-    const steps = wasOn ? [] : [...player.timeline.data.steps.keys()].filter((index) => isAnswerable(player, index));
+    const steps = wasOn ? [] : this.#questions();
     if (!steps.length) {
       this.#use();
       player.show(player.index);
@@ -50,6 +61,15 @@ export class Practice {
     }
     const round = new Round(player.timeline, steps);
     this.#use(round);
+    if (round.pivots.length) {
+      const followed = await this.#follow(round, round.pivots);
+      if (this.#round !== round) {
+        return;
+      }
+      if (!followed) {
+        round.restart();
+      }
+    }
     if (round.finished) {
       this.#showScore(round);
     } else if (round.answered.has(round.at)) {
@@ -59,10 +79,58 @@ export class Practice {
     }
   }
 
+  #questions() {
+    return [...this.player.timeline.data.steps.keys()].filter((index) => isAnswerable(this.player, index));
+  }
+
+  /**
+   * Shows the path that these pivots lead to.
+   * @param {Round} round
+   * @param {number[][]} pivots
+   * @returns {Promise<boolean>} false without an engine, or if the round has been left meanwhile
+   */
+  async #follow(round, pivots) {
+    const { player } = this;
+    this.#close();
+    this.#waiting = round;
+    this.#tell(round, 'waiting', '', ['classroom.following']);
+    const powered = player.source && await loadEngine().catch(() => undefined);
+    /** @type {PlayerData | undefined} */
+    const trace = powered && await new Promise((resolve) => {
+      (this.#lane ??= new powered.Lane()).ask('trace', { ...player.source, pivots }, ({ answer }) => resolve(answer?.trace));
+    });
+    if (this.#waiting !== round) {
+      return false;
+    }
+    this.#waiting = undefined;
+    if (trace) {
+      this.#solvers ??= player.timeline.data;
+      this.#load(trace);
+      round.reroute(this.#questions());
+    }
+    return Boolean(trace);
+  }
+
+  #leavePath() {
+    if (this.#solvers) {
+      this.#load(this.#solvers);
+      this.#solvers = undefined;
+    }
+  }
+
+  /** @param {PlayerData} trace */
+  #load(trace) {
+    this.#steering = true;
+    this.player.load(trace, this.player.index);
+    this.#steering = false;
+  }
+
   /** @param {Round} [round] */
   #use(round) {
     this.#close();
     this.#round = round;
+    this.#waiting = undefined;
+    this.#leavePath();
     this.form.hidden = !round;
     this.player.element.classList.remove('questioning');
     this.button.setAttribute('aria-pressed', String(Boolean(round)));
@@ -77,15 +145,18 @@ export class Practice {
    */
   #skipToPhase(round, event) {
     const { player } = this;
-    const phase = player.timeline.phases[player.phases.findIndex((button) => event.composedPath().includes(button))];
-    if (!phase) {
+    const phase = player.phases.findIndex((button) => event.composedPath().includes(button));
+    if (phase < 0) {
       return;
     }
     event.stopPropagation();
-    if (round.finished && round.steps.some((step) => step >= phase.firstStep)) {
-      round.restart();
+    if (this.#waiting) {
+      return;
     }
-    const step = round.openFrom(phase.firstStep);
+    if (round.finished && round.steps.some((step) => step >= player.timeline.phases[phase].firstStep)) {
+      this.#startOver(round);
+    }
+    const step = round.openFrom(player.timeline.phases[phase].firstStep);
     if (step === undefined) {
       player.notify(say(['classroom.none-from-phase']));
     } else {
@@ -101,6 +172,9 @@ export class Practice {
     const action = event.detail;
     if (['first', 'back', 'next', 'last', 'play'].includes(action)) {
       event.preventDefault();
+    }
+    if (this.#waiting) {
+      return;
     }
     if (action === 'next' && this.form.dataset.state === 'shown') {
       this.#goOn(round);
@@ -127,8 +201,16 @@ export class Practice {
 
   /** @param {Round} round */
   #restart(round) {
-    round.restart();
+    this.#startOver(round);
     this.#ask(round, round.at);
+  }
+
+  /** @param {Round} round */
+  #startOver(round) {
+    this.#close();
+    this.#leavePath();
+    round.reroute(this.#questions());
+    round.restart();
   }
 
   /**
@@ -176,7 +258,11 @@ export class Practice {
    * @param {Answer} answer
    */
   #check(round, answer) {
-    const { result, message } = answer.judge();
+    const { result, message, instead } = answer.judge();
+    if (instead && this.player.timeline.step(round.at).kind === 'choose-pivot') {
+      this.#takePivot(round, instead);
+      return;
+    }
     if (result === 'right') {
       this.#reveal(round, result, message);
       return;
@@ -185,6 +271,20 @@ export class Practice {
       round.miss();
     }
     this.#tell(round, 'asked', result, result === 'wrong' ? ['classroom.wrong', message] : message);
+  }
+
+  /**
+   * @param {Round} round
+   * @param {Place} pivot
+   */
+  async #takePivot(round, pivot) {
+    const followed = Boolean(this.player.source) && await this.#follow(round, round.pivotsWith(pivot));
+    if (followed) {
+      round.choose(pivot);
+    }
+    if (this.#round === round) {
+      this.#reveal(round, 'right', [followed ? 'classroom.right-yours' : 'classroom.right-unfollowed']);
+    }
   }
 
   /**
@@ -219,7 +319,7 @@ export class Practice {
 
   /**
    * @param {Round} round
-   * @param {'asked' | 'shown' | 'finished'} state
+   * @param {'asked' | 'waiting' | 'shown' | 'finished'} state
    * @param {string} result
    * @param {Message} message
    */
@@ -231,7 +331,7 @@ export class Practice {
     Object.assign(this.form.dataset, { state, result });
     this.form.classList.toggle('under-way', answered.size > 0 && !finished);
     player.element.classList.toggle('questioning', state === 'asked');
-    player.part('.go-on').textContent = say([`classroom.button.${state}`]);
+    player.part('.go-on').textContent = say([`classroom.button.${state === 'waiting' ? 'shown' : state}`]);
     player.part('.progress').textContent = say(score && !answered.size ? ['classroom.last-round', progress, ...score] : progress);
     sayIn(player.part('.verdict'), message);
     this.#veil.draw(!finished);

@@ -1,4 +1,4 @@
-/** @import { Timeline } from './timeline.js' */
+/** @import { Place, Timeline } from './timeline.js' */
 import { keepScore } from './score.js';
 import { countsIn, keep, listIn, recall } from './store.js';
 
@@ -34,8 +34,10 @@ export class Round {
     this.answered = new Set(countsIn(kept.answered));
     /** The questions that were answered wrongly, or given up. */
     this.missed = new Set(countsIn(kept.missed));
+    /** The row and column of each pivot that the learner chose in the solver's place. Steps then count on their path. */
+    this.pivots = listIn(kept.pivots).map(countsIn).filter((pivot) => pivot.length === 2);
     /** The present question, or the one last answered. */
-    this.at = steps.find((step) => step === kept.at) ?? this.openFrom(0) ?? steps[0];
+    this.at = (this.pivots.length ? countsIn([kept.at]) : steps).find((step) => step === kept.at) ?? this.openFrom(0) ?? steps[0];
     /** What has been typed or picked for it so far. */
     this.entry = this.at === kept.at ? listIn(kept.entry).map(String) : [];
     /** The right answers and questions of the last finished round, then the totals of all. */
@@ -53,6 +55,31 @@ export class Round {
    */
   openFrom(first) {
     return this.steps.find((step) => step >= first && !this.answered.has(step));
+  }
+
+  /**
+   * The questions are now those of another path.
+   * @param {number[]} steps
+   */
+  reroute(steps) {
+    this.steps = steps;
+    this.at = steps.includes(this.at) ? this.at : this.openFrom(0) ?? steps[0];
+  }
+
+  /**
+   * The present question's pivot is the learner's. Later questions are new ones.
+   * @param {Place} pivot
+   */
+  choose({ row, column }) {
+    this.pivots = this.pivotsWith({ row, column });
+    for (const steps of [this.answered, this.missed]) {
+      steps.forEach((step) => step > this.at && steps.delete(step));
+    }
+  }
+
+  /** @param {Place} pivot */
+  pivotsWith({ row, column }) {
+    return [...this.pivots.filter((pivot) => pivot[1] < column), [row, column]];
   }
 
   /** @param {number} step */
@@ -88,12 +115,13 @@ export class Round {
     this.answered.clear();
     this.missed.clear();
     this.finished = false;
+    this.pivots = [];
     this.at = this.steps[0];
     this.enter([]);
   }
 
   #keep() {
-    const { answered, missed, at, entry, score, finished } = this;
-    keep(this.#name, { answered: [...answered], missed: [...missed], at, entry, score, finished });
+    const { answered, missed, at, entry, score, finished, pivots } = this;
+    keep(this.#name, { answered: [...answered], missed: [...missed], at, entry, score, finished, pivots });
   }
 }

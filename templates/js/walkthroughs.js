@@ -4,6 +4,7 @@ import { find } from './dom.js';
 import { listenToKeys } from './keys.js';
 import { say } from './phrases.js';
 import { Player } from './player.js';
+import { closeWorkbench, openWorkbench } from './workbench-mode.js';
 
 /**
  * Gives each walkthrough of the page its player, and ties them to the keys and the address.
@@ -16,7 +17,9 @@ export function startWalkthroughs() {
     const section = /** @type {HTMLElement} */ (document.getElementById(script.getAttribute('data-walkthrough') ?? ''));
     const storyboard = find(section, '.storyboard', HTMLElement);
     storyboard.before(script);
-    const player = new Player(JSON.parse(script.textContent ?? ''), { storyboard, playground: section.dataset.playground });
+    const { playground } = section.dataset;
+    const source = playground ? Object.fromEntries(readAddress(playground.slice(playground.indexOf('#')))) : undefined;
+    const player = new Player(JSON.parse(script.textContent ?? ''), { storyboard, playground, source });
     script.replaceWith(player.element);
     player.fit();
     players.set(section.id, player);
@@ -27,9 +30,15 @@ export function startWalkthroughs() {
         step: player.index + 1,
         walkthrough: players.size > 1 ? id : '',
         mode: player.element.dataset.mode,
+        ops: player.element.dataset.ops,
       });
-      player.addEventListener('step', record);
-      player.addEventListener('mode', record);
+      const follow = () => ['step', 'mode'].forEach((type) => player.addEventListener(type, record));
+      if (player.timeline.data.method === 'workbench') {
+        // A block opens by itself, which is nothing to put in the address.
+        openWorkbench(player).then(follow);
+      } else {
+        follow();
+      }
     }
     listenToKeys(() => [...players.values()]);
     addEventListener('hashchange', () => followAddress(players));
@@ -39,7 +48,7 @@ export function startWalkthroughs() {
 }
 
 /** @param {Map<string, Player>} players */
-function followAddress(players) {
+async function followAddress(players) {
   const address = readAddress();
   const id = address.get('walkthrough');
   const mode = address.get('mode');
@@ -48,9 +57,10 @@ function followAddress(players) {
   }
   const [first] = players.values();
   const player = id === null ? first : players.get(id);
-  if (player) {
+  if (player && !mode?.includes('workbench')) {
+    closeWorkbench(player);
     goToStep(player, address.get('step') ?? '1');
-  } else {
+  } else if (!player) {
     first.notify(say(['player.no-such-walkthrough', id?.slice(0, 40)]));
   }
   const { element } = player ?? first;
@@ -59,5 +69,9 @@ function followAddress(players) {
     element.parentElement?.scrollIntoView({ block: 'nearest' });
     element.focus({ preventScroll: true });
   }
-  enterMode(player ?? first, mode);
+  await enterMode(player ?? first, mode, { ops: address.get('ops'), step: address.get('step') });
+  if (element.dataset.mode === 'workbench') {
+    // Its controls have come since, and made the player taller.
+    element.scrollIntoView({ block: 'nearest' });
+  }
 }

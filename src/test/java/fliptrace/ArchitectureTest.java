@@ -38,8 +38,10 @@ class ArchitectureTest {
           Map.entry("judge", List.of("puzzle", "text")),
           Map.entry("worksheet", List.of("linear")),
           Map.entry("play", List.of("puzzle")),
-          Map.entry("course", List.of("catalog", "text")),
-          Map.entry("browser", List.of("catalog", "judge", "worksheet", "figure", "play")),
+          Map.entry("workbench", List.of("linear")),
+          Map.entry("course", List.of("workbench", "catalog", "text")),
+          Map.entry(
+              "browser", List.of("workbench", "catalog", "judge", "worksheet", "figure", "play")),
           Map.entry("site", List.of("course", "cost", "worksheet", "figure", "play")),
           Map.entry("api", List.of("site", "judge")),
           Map.entry("cli", List.of("api")));

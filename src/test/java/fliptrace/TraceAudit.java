@@ -60,9 +60,14 @@ public final class TraceAudit {
           .as("highlights out of view at step %d of %s", playhead.index() + 1, what)
           .allMatch(area -> visible.contains(area.panel()));
     }
+    checkWordsAndSums(trace, what);
+    return trace;
+  }
+
+  /** Every working adds up, and every message reads in each language. */
+  public static void checkWordsAndSums(Trace trace, String what) {
     trace.steps().forEach(step -> step.working().ifPresent(sums -> redo(sums, what)));
     messages(trace).distinct().forEach(TraceAudit::reads);
-    return trace;
   }
 
   /** The board panel changes only by the untraced answer's moves, in order, one place a step. */

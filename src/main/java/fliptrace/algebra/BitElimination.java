@@ -111,6 +111,10 @@ public final class BitElimination {
   }
 
   private int firstRowWith(int bit) {
+    int wanted = events.wantedPivot(column(bit));
+    if (wanted >= rank && wanted < rows.length && has(rows[wanted], bit)) {
+      return wanted;
+    }
     for (int row = rank; row < rows.length; row++) {
       if (has(rows[row], bit)) {
         return row;

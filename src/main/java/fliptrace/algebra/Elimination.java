@@ -23,6 +23,11 @@ public final class Elimination {
   public interface Events {
     void count(int operations);
 
+    /** A row that a learner wants as this column's pivot, or −1. It is taken if it is as good. */
+    default int wantedPivot(int column) {
+      return -1;
+    }
+
     /** No row from {@code row} down has this column's unknown. */
     default void foundFree(int row, int column) {}
 
@@ -145,7 +150,9 @@ public final class Elimination {
         best = row;
       }
     }
-    return best;
+    int wanted = events.wantedPivot(column);
+    boolean open = best >= 0 && wanted >= rank && wanted < tableau.rows();
+    return open && mod.gcd(tableau.get(wanted, column)) == least ? wanted : best;
   }
 
   private boolean vanishes(int factor) {

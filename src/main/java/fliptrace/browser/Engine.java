@@ -38,6 +38,9 @@ final class Engine {
       case "trace" -> Solving.trace(request);
       case "totals" -> Solving.totals(request);
       case "check" -> Checking.check(request);
+      case "workbench" -> Operating.trace(request);
+      case "operation" -> Operating.read(request);
+      case "nextOperation" -> Operating.hint(request);
       case "worksheets" -> worksheets(request);
       default -> throw new IllegalArgumentException(request.text("ask"));
     };

@@ -8,6 +8,8 @@ import fliptrace.puzzle.Solver;
 import fliptrace.puzzle.Totals;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Walkthroughs for the player. */
 final class Solving {
@@ -16,7 +18,11 @@ final class Solving {
   static Object trace(Request request) {
     Solver solver = request.solver();
     Board board = request.board();
-    Solver.Told told = solver.tell(board);
+    Map<Integer, Integer> pivots = new TreeMap<>();
+    for (int[] pivot : request.grid("pivots")) {
+      pivots.put(pivot[1], pivot[0]);
+    }
+    Solver.Told told = solver.tell(board, pivots);
     return object(
         "trace", PlayerData.of(told.trace()),
         "outcome", Plain.outcome(solver.puzzle(), board, told.outcome()));

@@ -13,6 +13,8 @@ import org.commonmark.node.Node;
 public sealed interface Block {
   record Walkthrough(String id, Optional<String> title, Example example) implements Block {}
 
+  record Equations(String id, Optional<String> title, Example example) implements Block {}
+
   record Play(Example example) implements Block {}
 
   record Picture(Example example, Look look, String caption, List<Cell> marked) implements Block {}

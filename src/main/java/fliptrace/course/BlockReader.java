@@ -12,6 +12,7 @@ import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
 import fliptrace.trace.Look;
+import fliptrace.workbench.Workbench;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -113,6 +114,7 @@ final class BlockReader {
         switch (kind) {
           case "walkthrough" -> walkthrough(options, text, place);
           case "play" -> play(options, text, place);
+          case "workbench" -> workbench(options, text, place);
           case "board" -> picture(options, text, place);
           case "listing" -> listing(options, place);
           case "chart" -> chart(options, place);
@@ -179,6 +181,18 @@ final class BlockReader {
     CRC32 sum = new CRC32();
     sum.update(example.playgroundHash().getBytes(UTF_8));
     return example.puzzleId() + "-" + HexFormat.of().toHexDigits(sum.getValue(), 6);
+  }
+
+  private Optional<Block> workbench(Options options, BoardText text, Place place) {
+    Options.Subject subject = options.puzzle();
+    Optional<String> given = givenId(options, place);
+    Optional<String> title = options.words("title");
+    return example(subject, Puzzle::notation, options, text, place)
+        .filter(it -> report.blame(place, () -> new Workbench(it.puzzle(), it.board())).isPresent())
+        .map(
+            it ->
+                new Block.Equations(
+                    given.orElseGet(() -> anchors.derived("workbench-" + idOf(it))), title, it));
   }
 
   private Optional<Block> play(Options options, BoardText text, Place place) {

@@ -11,6 +11,7 @@ final class Fences {
       List.of(
           "walkthrough",
           "play",
+          "workbench",
           "board",
           "listing",
           "chart",

@@ -30,6 +30,17 @@ public abstract class EliminationNarrator implements Elimination.Events {
       PivotNarrator pivots,
       OperationNarrator operations) {}
 
+  /** Takes the same pivots as the solver will, and tells nothing. */
+  private record Rehearsal(Stage stage) implements Elimination.Events {
+    @Override
+    public void count(int operations) {}
+
+    @Override
+    public int wantedPivot(int column) {
+      return stage.wantedPivot(column);
+    }
+  }
+
   protected final Stage stage;
   protected final Recorder recorder;
   protected final LinearSystem system;
@@ -64,7 +75,7 @@ public abstract class EliminationNarrator implements Elimination.Events {
       Tableau start, List<Integer> lights, List<Integer> buttons, List<String> names) {
     // A rehearsal tells how many rows to leave room for, so that the panel never grows.
     Tableau rehearsed = start.copy();
-    Solutions solutions = Elimination.solve(rehearsed, operations -> {});
+    Solutions solutions = Elimination.solve(rehearsed, new Rehearsal(stage));
     // With no board to show, the matrix takes its place.
     int slot = wording.isAlgebra() ? 0 : 2;
     Equations matrix = new Equations(recorder, slot, start, names, rehearsed.rows());
@@ -140,9 +151,14 @@ public abstract class EliminationNarrator implements Elimination.Events {
   }
 
   @Override
+  public int wantedPivot(int column) {
+    return stage.wantedPivot(column);
+  }
+
+  @Override
   public void pivotChosen(int row, int column, int found) {
     fadeAbove(row);
-    parts().pivots.chosen(row, column, found);
+    parts().pivots.chosen(row, column, found, found == wantedPivot(column));
   }
 
   @Override

@@ -50,6 +50,9 @@ final class OperationNarrator {
     matrix.perform(swap);
     sheet.show(Role.PIVOT, row, column);
     String variant = remainderLeft ? "swap.remainder" : passed == 0 ? "swap" : "swap.better";
+    if (!remainderLeft && mod.gcd(passed) == mod.gcd(matrix.get(row, column))) {
+      variant = "swap.chosen"; // Only a learner passes over a pivot that is as good.
+    }
     Message caption =
         Message.of(
             "elimination." + variant,

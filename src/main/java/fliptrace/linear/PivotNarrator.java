@@ -47,7 +47,7 @@ final class PivotNarrator {
     }
   }
 
-  void chosen(int row, int column, int found) {
+  void chosen(int row, int column, int found, boolean byLearner) {
     subtractions = 0;
     derived = false;
     matrix.showColumn(Role.SOURCE, row, column);
@@ -60,7 +60,9 @@ final class PivotNarrator {
     int passed = matrix.get(topmost, column);
     boolean alone = row == matrix.rows() - 1;
     String variant;
-    if (!mod.hasInverse(pivot)) {
+    if (byLearner) {
+      variant = "yours";
+    } else if (!mod.hasInverse(pivot)) {
       variant = alone ? "shared.last" : "shared";
     } else if (topmost != found) {
       variant = "unit";
@@ -78,7 +80,7 @@ final class PivotNarrator {
             passed);
     Recorder.Draft step = recorder.step("choose-pivot", caption).at("choose-pivot");
     boolean novel = false;
-    if (!mod.hasInverse(passed)) {
+    if (!byLearner && !mod.hasInverse(passed)) {
       step.working(matrix.workings().multiples(mod.hasInverse(pivot) ? passed : pivot));
       novel = firsts.is(mod.hasInverse(pivot) ? "unit" : "shared");
     }

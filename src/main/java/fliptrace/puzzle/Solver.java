@@ -14,6 +14,7 @@ import fliptrace.trace.Trace;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
@@ -103,13 +104,19 @@ public final class Solver {
   public record Told(Trace trace, Outcome outcome) {}
 
   public Told tell(Board board) {
-    return on(board).tellWired(board);
+    return tell(board, Map.of());
   }
 
-  private Told tellWired(Board board) {
+  /** The same with {@link Stage#wantPivots a learner's pivots}. */
+  public Told tell(Board board, Map<Integer, Integer> pivots) {
+    return on(board).tellWired(board, pivots);
+  }
+
+  private Told tellWired(Board board, Map<Integer, Integer> pivots) {
     Method method = methodToTrace(board.shape());
     requireValues(board);
     Stage stage = new Stage(puzzle, board, puzzle.bound(board.shape(), method));
+    stage.wantPivots(pivots);
     RuleNarrator.tell(stage);
     List<String> sources = new ArrayList<>(method.sources());
     Outcome outcome =

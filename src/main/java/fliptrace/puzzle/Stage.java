@@ -14,6 +14,7 @@ import fliptrace.trace.Trace;
 import fliptrace.trace.Working;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ public final class Stage {
   private final Scenery scenery;
   private final Sheet board;
   private @Nullable Sheet answer;
+  private Map<Integer, Integer> pivots = Map.of();
 
   /** Its moves are counted against {@code bound}. */
   public Stage(Puzzle puzzle, Board start, long bound) {
@@ -35,6 +37,16 @@ public final class Stage {
     scenery = new Scenery(puzzle, start.shape(), recorder);
     board = boardShaped("board", Message.of("stage.board"), puzzle.look(), 0);
     board.setAll(start).started();
+  }
+
+  /** Has elimination take a learner's pivots: a row for each column in which they chose one. */
+  public void wantPivots(Map<Integer, Integer> rowByColumn) {
+    pivots = rowByColumn;
+  }
+
+  /** −1 where the solver chooses. */
+  public int wantedPivot(int column) {
+    return pivots.getOrDefault(column, -1);
   }
 
   public Puzzle puzzle() {

@@ -22,6 +22,7 @@ import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.RandomBoards;
 import fliptrace.puzzle.Solver;
 import fliptrace.site.Json;
+import fliptrace.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +32,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -174,6 +176,40 @@ class EngineIT {
       Object reply = Engine.answer(new MapRequest(fields));
       assertThat(Json.write(reply)).contains("\"graph\"");
       cases.add(List.of(fields, reply));
+    }
+    assertSameInBrowser();
+  }
+
+  @Test
+  void theWorkbenchAndALearnersPivotsEqualTheJvms() {
+    List<List<String>> tasks =
+        List.of(
+            List.of("system", "5", "1 1 2 | 1; 2 4 1 | 0; 1 2 3 | 4", "R1-R3,R2/3,R1~R2"),
+            List.of("system", "12", "4 6 2 | 2; 6 4 8 | 10", "R3=3R1,R2+5R1"),
+            List.of("system", "4", "2 2 | 1", "R2=2R1,R1*2"),
+            List.of("lights-out", "2", "10_/011", "R3+R2"),
+            List.of("binary-table", "", "10/01", "R4+R1"));
+    for (List<String> task : tasks) {
+      Puzzle puzzle = Catalog.puzzle(task.get(0), Map.of("mod", task.get(1)));
+      Workbench bench = new Workbench(puzzle, Catalog.board(puzzle, "test", task.get(2)));
+      BiConsumer<String, List<Object>> asking =
+          (question, more) ->
+              ask(
+                  question,
+                  task.get(0),
+                  Stream.concat(Stream.of("mod", task.get(1), "board", task.get(2)), more.stream())
+                      .toArray());
+      asking.accept("workbench", List.of("ops", task.get(3)));
+      asking.accept("trace", List.of("pivots", new int[][] {{1, 0}}));
+      for (String typed : List.of("Ｒ₂ −= (1/3)·R1", "R1 *= 0", "R2 😀", "R1 *= -999999")) {
+        asking.accept("operation", List.of("typed", typed));
+      }
+      bench.performAll(task.get(3));
+      while (bench.hint().isPresent()) {
+        asking.accept("nextOperation", List.of("ops", String.join(",", bench.written())));
+        bench.perform(bench.hint().orElseThrow().operation());
+      }
+      asking.accept("workbench", List.of("ops", String.join(",", bench.written())));
     }
     assertSameInBrowser();
   }

@@ -12,6 +12,7 @@ import fliptrace.site.playground.PlayableBoard;
 import fliptrace.site.walkthrough.Figures;
 import fliptrace.site.walkthrough.PageWalkthroughs;
 import fliptrace.site.walkthrough.Walkthrough;
+import fliptrace.workbench.Workbench;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,6 +43,8 @@ final class PageBlocks {
   Html draw(Block block, Place place) {
     if (block instanceof Block.Walkthrough walkthrough) {
       return walkthrough(walkthrough, place);
+    } else if (block instanceof Block.Equations equations) {
+      return workbench(equations);
     } else if (block instanceof Block.Play play) {
       return play(play.example());
     } else if (block instanceof Block.Picture picture) {
@@ -87,6 +90,18 @@ final class PageBlocks {
             place.blame(() -> shared.examples().trace(example)),
             Optional.of(inPlayground(example)),
             shared.examples().totals(example)));
+  }
+
+  /** The page holds only what is given, which is all that paper shows; scripts do the rest. */
+  private Html workbench(Block.Equations block) {
+    Example example = block.example();
+    return walkthroughs.add(
+        new Walkthrough(
+            block.id(),
+            block.title().orElse(""),
+            new Workbench(example.puzzle(), example.board()).opening(),
+            Optional.of(inPlayground(example) + "&mode=workbench"),
+            List.of()));
   }
 
   private String inPlayground(Example example) {

@@ -165,7 +165,7 @@ class PracticeIT {
     // The column of x₁ is 1 1 1 0.
     assertThat(pick(3, 0)).contains("That number is 0");
     assertThat(pick(0, 1)).contains("not in the column of x1");
-    assertThat(pick(2, 0)).startsWith("✓ Right too");
+    assertThat(pick(2, 0)).startsWith("✓ Right too. This page holds only the solver’s path");
     while (!browser.text(".caption").startsWith("Pick a pivot for x2")) {
       browser.run("document.querySelector('[data-state=asked] [data-action=reveal]')?.click()");
       learner.toNextQuestion();
