@@ -115,7 +115,7 @@ class PlaygroundLinkIT {
           puzzle=gambler-bo&board=                     | board
           puzzle=gambler-bo&board=%E0%A4%A             | :1:
           puzzle=gambler-bo&board=12&mod=5             | always played mod 3
-          puzzle=lights-out&board=10/01&mod=6          | prime
+          puzzle=lights-out&board=10/01&mod=98          | from 2 to 97
           puzzle=lights-out&board=10/01&mod=-1e9       | whole number
           puzzle=lights-out&board=10/01&method=sweep   | no method "sweep"
           puzzle=lights-out&board=10/01&minimal=yes    | must be 1 or 0
