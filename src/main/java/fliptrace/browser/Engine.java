@@ -3,9 +3,11 @@ package fliptrace.browser;
 import static fliptrace.message.Tree.object;
 import static fliptrace.message.Tree.plain;
 
+import fliptrace.board.Board;
 import fliptrace.message.RefusalException;
 import fliptrace.worksheet.WorksheetData;
 import fliptrace.worksheet.Worksheets;
+import java.util.Optional;
 
 /**
  * All that a page may ask. Answers are trees of maps, lists, strings, numbers and booleans in no
@@ -47,9 +49,14 @@ final class Engine {
   }
 
   private static Object worksheets(Request request) {
+    Optional<Board> given =
+        request.text("board").isEmpty()
+            ? Optional.empty()
+            : Optional.of(request.board()).filter(board -> board.wiring().isPresent());
     return WorksheetData.of(
         Worksheets.deal(
             request.puzzle(),
+            given,
             request.text("method"),
             request.text("sizes"),
             request.smallNumber("count"),

@@ -1,5 +1,7 @@
 package fliptrace.cli;
 
+import fliptrace.board.Board;
+import fliptrace.catalog.Catalog;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.site.Templates;
@@ -11,11 +13,13 @@ import fliptrace.worksheet.Worksheets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 @Command(
@@ -24,7 +28,9 @@ import picocli.CommandLine.ParentCommand;
     footerHeading = "%nExamples:%n",
     footer = {
       "  fliptrace worksheet gambler-bo --size 2x4,3x4 --count 30 --seed 7 --out class",
-      "  fliptrace worksheet refrigerator --lang zh --out class"
+      "  fliptrace worksheet refrigerator --lang zh --out class",
+      "  fliptrace worksheet switches clocks.txt --mod 4 --out class",
+      "  fliptrace worksheet system --mod 5 --size 3x4 --out class"
     })
 final class WorksheetCommand implements Runnable {
   @SuppressWarnings("NullAway.Init")
@@ -32,6 +38,15 @@ final class WorksheetCommand implements Runnable {
   private Main main;
 
   @Mixin private final PuzzleOptions puzzleOptions = new PuzzleOptions();
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "FILE",
+      description =
+          "A board with holes, switches or equations, for which each student gets a start or "
+              + "a right-hand side of their own. With -, standard input.")
+  private @Nullable String file;
 
   @Option(
       names = "--method",
@@ -43,7 +58,9 @@ final class WorksheetCommand implements Runnable {
   @Option(
       names = "--size",
       paramLabel = "NxM[,NxM]",
-      description = "Rows x columns. Several sizes are taken in turn (default: the puzzle's own).")
+      description =
+          "Rows x columns, or for random systems equations x unknowns. "
+              + "Several sizes are taken in turn (default: the puzzle's own).")
   private List<String> sizes = new ArrayList<>();
 
   @Option(names = "--count", paramLabel = "N", description = "How many sheets (default: 30).")
@@ -73,12 +90,12 @@ final class WorksheetCommand implements Runnable {
     Theme theme = overrides == null ? Theme.builtIn() : Theme.overriddenBy(overrides);
     TerminalProgress progress = main.begin("cli.typesetting");
     List<Supplier<Worksheet>> dealt =
-        Worksheets.dealUnset(puzzle, method, String.join(",", sizes), count, seed);
+        Worksheets.dealUnset(puzzle, given(puzzle), method, String.join(",", sizes), count, seed);
     WorksheetPages pages = new WorksheetPages(new Templates(theme), main.phrases());
     Message name = puzzle.phrase("name");
     Path sheetsFile = out.resolve("worksheets.html");
     Path keyFile = out.resolve("key.html");
-    try (PageFiles files = new PageFiles(List.of())) {
+    try (PageFiles files = new PageFiles(file == null ? List.of() : Input.files(main, file))) {
       files.add(
           sheetsFile,
           text -> pages.write(name, false, dealt, done -> progress.reached(done, 2 * count), text));
@@ -90,5 +107,14 @@ final class WorksheetCommand implements Runnable {
       files.commit().forEach(main::say);
     }
     main.say(Message.of("worksheet.written", count, sheetsFile, keyFile, seed));
+  }
+
+  private Optional<Board> given(Puzzle puzzle) {
+    if (file == null) {
+      return Optional.empty();
+    }
+    try (Input input = Input.of(file, main)) {
+      return Optional.of(Catalog.board(puzzle, input.name(), input.text()));
+    }
   }
 }

@@ -24,6 +24,7 @@ public sealed interface Block {
   /** Without methods, it shows all that the kind of chart can. */
   record Chart(Puzzle puzzle, String kind, List<String> methods) implements Block {}
 
+  /** The puzzle has the holes or the network of the block's board, if it holds one. */
   record Matrix(Puzzle puzzle, Shape shape, Optional<String> caption) implements Block {}
 
   record Nullity(Puzzle puzzle, int size) implements Block {}

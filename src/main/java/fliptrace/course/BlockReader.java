@@ -2,15 +2,12 @@ package fliptrace.course;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Notation;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Limit;
-import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
-import fliptrace.puzzle.Solver;
 import fliptrace.trace.Look;
 import fliptrace.workbench.Workbench;
 import java.util.ArrayList;
@@ -28,19 +25,17 @@ import org.commonmark.node.Node;
 
 /** Reads the fenced blocks of one page, and reports every mistake that no other one hides. */
 final class BlockReader {
-  private static final List<String> WITHOUT_BODY =
-      List.of("listing", "chart", "matrix", "nullity", "cards");
+  private static final List<String> WITHOUT_BODY = List.of("listing", "chart", "nullity", "cards");
   private static final Limit PLAYABLE = Limit.sides(30);
   private static final Limit DRAWN = Limit.sides(100);
-  private static final Limit MATRIX = Limit.cells(64);
-  private static final int LARGEST_MAP = 30;
   private static final int LARGEST_COUNT = 99;
-  private static final Pattern SIZE = Pattern.compile("([1-9][0-9]{0,3})[x×]([1-9][0-9]{0,3})");
   private static final Pattern CELL = Pattern.compile("([0-9]{1,4}),([0-9]{1,4})");
   private static final Pattern DERIVED_ID = Pattern.compile(".*-[0-9a-f]{6}|exercise-[0-9]+|");
 
   private final Anchors anchors;
   private final Report report;
+  private final BlockChecks checks;
+  private final RuleBlocks rules;
   private final UnaryOperator<Source> withoutComments;
   private final Function<Source, Node> markdown;
 
@@ -59,6 +54,8 @@ final class BlockReader {
       Function<Source, Node> markdown) {
     this.anchors = anchors;
     this.report = report;
+    checks = new BlockChecks(report);
+    rules = new RuleBlocks(report);
     this.withoutComments = withoutComments;
     this.markdown = markdown;
   }
@@ -116,39 +113,16 @@ final class BlockReader {
           case "play" -> play(options, text, place);
           case "workbench" -> workbench(options, text, place);
           case "board" -> picture(options, text, place);
-          case "listing" -> listing(options, place);
-          case "chart" -> chart(options, place);
-          case "matrix" -> matrix(options, place);
-          case "nullity" -> nullity(options, place);
+          case "listing" -> rules.listing(options, place);
+          case "chart" -> rules.chart(options, place);
+          case "matrix" -> rules.matrix(options, text, place);
+          case "nullity" -> rules.nullity(options, place);
           case "exercise" -> exercise(options, body, place);
           case "math" -> Optional.of(new Block.Formula(body.strip(), false, true));
           default -> Optional.of(cards(options, place));
         };
     options.finish();
     return block;
-  }
-
-  private Optional<Example> example(
-      Options.Subject subject,
-      Function<Puzzle, Notation> notation,
-      Options options,
-      BoardText text,
-      Place place) {
-    if (subject.exact().isEmpty()) {
-      BoardText.OPTIONS.forEach(options::text);
-      return Optional.empty();
-    }
-    Puzzle puzzle = subject.exact().get();
-    Optional<Board> board =
-        report.attempt(place.down(1), () -> text.board(notation.apply(puzzle), options));
-    return board.map(read -> Example.of(puzzle, read));
-  }
-
-  private boolean fits(Limit limit, Shape shape, Place place) {
-    if (!limit.allows(shape)) {
-      report.mistake(place, "course.board.too-large", limit.description(), shape);
-    }
-    return limit.allows(shape);
   }
 
   private Optional<String> givenId(Options options, Place place) {
@@ -160,9 +134,11 @@ final class BlockReader {
     Optional<String> given = givenId(options, place);
     Optional<String> title = options.words("title");
     Optional<String> method = options.text("method");
-    boolean methodKnown = method.isEmpty() || method(subject, method.get(), place).isPresent();
+    boolean methodKnown =
+        method.isEmpty() || checks.method(subject, method.get(), place).isPresent();
     boolean minimal = options.flag("minimal");
-    return example(subject, Puzzle::notation, options, text, place)
+    return checks
+        .example(subject, Puzzle::notation, options, text, place)
         .filter(example -> methodKnown)
         .map(example -> example.solvedBy(method, minimal))
         .filter(
@@ -196,14 +172,17 @@ final class BlockReader {
   }
 
   private Optional<Block> play(Options options, BoardText text, Place place) {
-    return example(options.puzzle(), Puzzle::notation, options, text, place)
-        .filter(example -> fits(PLAYABLE, example.board().shape(), place))
-        .filter(example -> isSolved(example.puzzle(), example.board().shape(), place))
+    return checks
+        .example(options.puzzle(), Puzzle::notation, options, text, place)
+        .filter(
+            example ->
+                BlockChecks.isNetwork(example.puzzle())
+                    || checks.fits(PLAYABLE, example.board().shape(), place))
+        .filter(
+            example ->
+                checks.isSolved(
+                    example.puzzle().on(example.board()), example.board().shape(), place))
         .map(Block.Play::new);
-  }
-
-  private boolean isSolved(Puzzle puzzle, Shape shape, Place place) {
-    return report.blame(place, () -> Solver.of(puzzle).methodToSolve(shape)).isPresent();
   }
 
   private Optional<Block> picture(Options options, BoardText text, Place place) {
@@ -211,31 +190,35 @@ final class BlockReader {
     boolean counts = options.oneOf("look", List.of("counts")).isPresent();
     String caption = options.words("caption").orElse("");
     String marks = options.text("mark").orElse("");
-    return example(
+    return checks
+        .example(
             subject,
-            puzzle -> counts ? tallies(puzzle, text) : puzzle.notation(),
+            puzzle ->
+                counts && !BlockChecks.isNetwork(puzzle)
+                    ? tallies(puzzle, text)
+                    : puzzle.notation(),
             options,
             text,
             place)
-        .filter(example -> fits(DRAWN, example.board().shape(), place))
+        .filter(example -> checks.fits(DRAWN, example.pictured(), place))
         .map(
             example ->
                 new Block.Picture(
                     example,
                     counts ? Look.COUNTS : example.puzzle().look(),
                     caption,
-                    cells(marks, example.board().shape(), place)));
+                    cells(marks, example.pictured(), place)));
   }
 
   /** Tallies may pass the modulus. Packed digits are one a cell, so larger ones need spaces. */
   private static Notation tallies(Puzzle puzzle, BoardText text) {
     int values = Math.max(puzzle.rule().modulus(), text.isPacked() ? 10 : LARGEST_COUNT + 1);
-    return new Notation(values, "", false, Optional.empty(), true);
+    return new Notation(values, "", false, Optional.empty(), true, puzzle.notation().content());
   }
 
   private List<Cell> cells(String marks, Shape shape, Place place) {
     List<Cell> cells = new ArrayList<>();
-    for (String mark : items(marks, "\\s+")) {
+    for (String mark : BlockChecks.items(marks, "\\s+")) {
       Matcher cell = CELL.matcher(mark);
       int row = cell.matches() ? Integer.parseInt(cell.group(1)) - 1 : -1;
       if (row < 0 || !shape.contains(row, Integer.parseInt(cell.group(2)) - 1)) {
@@ -245,68 +228,6 @@ final class BlockReader {
       }
     }
     return cells;
-  }
-
-  private static List<String> items(String list, String separator) {
-    return Pattern.compile(separator).splitAsStream(list).filter(item -> !item.isEmpty()).toList();
-  }
-
-  private Optional<Block> listing(Options options, Place place) {
-    Options.Subject subject = options.puzzle();
-    Optional<Method> named = options.text("method").flatMap(id -> method(subject, id, place));
-    return subject
-        .exact()
-        .map(puzzle -> new Block.Listing(puzzle, named.orElse(puzzle.methods().get(0))));
-  }
-
-  private Optional<Method> method(Options.Subject subject, String id, Place place) {
-    return subject
-        .named()
-        .filter(puzzle -> report.blame(place, () -> Solver.of(puzzle).using(id)).isPresent())
-        .flatMap(puzzle -> puzzle.methods().stream().filter(it -> it.id().equals(id)).findFirst());
-  }
-
-  private Optional<Block> chart(Options options, Place place) {
-    Options.Subject subject = options.puzzle();
-    String kind = options.oneOf("kind", List.of("operations", "moves", "gap")).orElse("operations");
-    List<String> methods =
-        items(options.text("methods").orElse(""), "[,\\s]+").stream()
-            .distinct()
-            .filter(id -> method(subject, id, place).isPresent())
-            .toList();
-    return subject.exact().map(puzzle -> new Block.Chart(puzzle, kind, methods));
-  }
-
-  private Optional<Block> matrix(Options options, Place place) {
-    Options.Subject subject = options.puzzle();
-    String written = options.text("size").orElse("3x3");
-    Optional<String> caption = options.words("caption");
-    Matcher size = SIZE.matcher(written);
-    if (!size.matches()) {
-      report.mistake(place, "course.block.size", written);
-      return Optional.empty();
-    }
-    Shape shape = new Shape(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)));
-    boolean fits = fits(MATRIX, shape, place);
-    return subject
-        .exact()
-        .filter(puzzle -> fits && isSolved(puzzle, shape, place))
-        .map(puzzle -> new Block.Matrix(puzzle, shape, caption));
-  }
-
-  private Optional<Block> nullity(Options options, Place place) {
-    Options.Subject subject = options.puzzle();
-    Optional<Puzzle> unfit = subject.named().filter(puzzle -> puzzle.rule().cellsPerMove() != 1);
-    unfit.ifPresent(puzzle -> report.mistake(place, "course.block.no-nullity", puzzle.id()));
-    int size = options.number("size").orElse(12);
-    if (size < 2 || size > LARGEST_MAP) {
-      report.mistake(place, "course.block.map-size", size, LARGEST_MAP);
-      return Optional.empty();
-    }
-    return subject
-        .exact()
-        .filter(puzzle -> unfit.isEmpty())
-        .map(puzzle -> new Block.Nullity(puzzle, size));
   }
 
   private Block cards(Options options, Place place) {

@@ -55,6 +55,10 @@ final class BoardText {
     }
   }
 
+  boolean isBlank() {
+    return text.isBlank();
+  }
+
   boolean isPacked() {
     return text.lines().noneMatch(line -> line.matches(".*[0-9][\\s,;|]+[0-9].*"));
   }

@@ -21,7 +21,7 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
  */
 final class Fields {
   private static final List<String> NAMES =
-      List.of("order", "group", "title", "nav", "summary", "puzzle", "board");
+      List.of("order", "group", "title", "nav", "summary", "puzzle", "mod", "board");
   private static final Pattern PLAIN_FIELD = Pattern.compile("(?s)[\\w-]+\\s*[:：].*");
   private static final Pattern FIELD =
       Pattern.compile("(?s)([\"']?)([\\w-]+|[\\p{L}\\p{N}_][\\p{L}\\p{N}_. -]*?)\\1\\s*[:：](.*)");

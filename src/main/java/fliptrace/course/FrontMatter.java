@@ -88,10 +88,22 @@ public record FrontMatter(
       report.mistake(named.or(() -> drawn).orElseThrow().place(), "course.front.picture");
     }
     return setting(fields, "puzzle", report, (id, place) -> place.blame(() -> Catalog.puzzle(id)))
+        .flatMap(puzzle -> withModulus(puzzle, fields, report))
         .flatMap(
             puzzle ->
                 drawn.flatMap(
                     field -> report.attempt(field.place(), () -> example(puzzle, field))));
+  }
+
+  private static Optional<Puzzle> withModulus(Puzzle puzzle, Fields fields, Report report) {
+    BiFunction<String, Place, Puzzle> reader =
+        (text, place) -> {
+          int modulus = Options.number("mod", text, place);
+          return place.blame(() -> puzzle.withModulus(modulus));
+        };
+    return fields.get("mod").filter(field -> !field.yaml().isEmpty()).isPresent()
+        ? setting(fields, "mod", report, reader)
+        : Optional.of(puzzle);
   }
 
   private static Example example(Puzzle puzzle, Fields.Field field) {
@@ -105,7 +117,8 @@ public record FrontMatter(
       }
       board = BoardText.inLine(field.yaml(), puzzle, field.place());
     }
-    BoardText.require(PICTURE, board.shape(), field.place());
-    return Example.of(puzzle, board);
+    Example example = Example.of(puzzle, board);
+    BoardText.require(PICTURE, example.pictured(), field.place());
+    return example;
   }
 }

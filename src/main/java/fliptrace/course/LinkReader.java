@@ -3,6 +3,7 @@ package fliptrace.course;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fliptrace.catalog.Catalog;
+import fliptrace.catalog.RuleOptions;
 import fliptrace.message.Language;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Puzzle;
@@ -178,10 +179,13 @@ final class LinkReader {
     if (id == null) {
       return Optional.empty();
     }
-    Puzzle usual = place.blame(() -> Catalog.puzzle(id));
-    String mod = fields.get("mod");
-    int modulus = mod == null ? usual.rule().modulus() : Options.number("mod", mod, place);
-    Puzzle puzzle = place.blame(() -> usual.withModulus(modulus));
+    Map<String, String> rule = new LinkedHashMap<>();
+    for (String name : RuleOptions.NAMES) {
+      rule.put(name, fields.getOrDefault(name, ""));
+    }
+    place.blame(() -> Catalog.puzzle(id));
+    Options.number("mod", fields.getOrDefault("mod", "0"), place);
+    Puzzle puzzle = place.blame(() -> Catalog.puzzle(id, rule));
     Optional<String> method = Optional.ofNullable(fields.get("method"));
     method.ifPresent(name -> place.blame(() -> Solver.of(puzzle).using(name)));
     if (board == null) {

@@ -1,6 +1,7 @@
 package fliptrace.course;
 
 import fliptrace.catalog.Catalog;
+import fliptrace.catalog.RuleOptions;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Puzzle;
 import java.util.ArrayList;
@@ -60,7 +61,7 @@ final class Options {
    * A block's puzzle.
    *
    * @param named as the first word names it, which is enough to check a method
-   * @param exact with the modulus of {@code mod=}, without which no board can be judged
+   * @param exact with the modulus and the rule of its options, without which no board can be judged
    */
   record Subject(Optional<Puzzle> named, Optional<Puzzle> exact) {}
 
@@ -71,20 +72,18 @@ final class Options {
             .filter(first -> first.getValue().isEmpty())
             .map(Map.Entry::getKey);
     if (id.isEmpty()) {
-      List<String> ids = Catalog.grids().stream().map(Puzzle::id).toList();
+      List<String> ids = Catalog.puzzles().stream().map(Puzzle::id).toList();
       report.mistake(place, "course.block.no-puzzle", kind, Message.list(ids));
     }
     id.ifPresent(unread::remove);
     Optional<Puzzle> named = id.flatMap(name -> report.blame(place, () -> Catalog.puzzle(name)));
-    Optional<String> mod = text("mod");
-    if (mod.isEmpty()) {
-      return new Subject(named, named);
-    }
+    Map<String, String> rule = new LinkedHashMap<>();
+    RuleOptions.NAMES.forEach(name -> text(name).ifPresent(value -> rule.put(name, value)));
     Optional<Puzzle> exact =
         report
-            .attempt(place, () -> number("mod", mod.get(), place))
-            .flatMap(
-                modulus -> named.flatMap(it -> report.blame(place, () -> it.withModulus(modulus))));
+            .attempt(place, () -> number("mod", rule.getOrDefault("mod", "0"), place))
+            .flatMap(numeric -> named)
+            .flatMap(usual -> report.blame(place, () -> Catalog.puzzle(usual.id(), rule)));
     return new Subject(exact.or(() -> named), exact);
   }
 

@@ -62,7 +62,7 @@ public record Page(
             () ->
                 blocks(Block.Walkthrough.class).stream()
                     .map(Block.Walkthrough::example)
-                    .filter(example -> FrontMatter.PICTURE.allows(example.board().shape()))
+                    .filter(example -> FrontMatter.PICTURE.allows(example.pictured()))
                     .findFirst());
   }
 }

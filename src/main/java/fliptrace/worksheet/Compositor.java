@@ -1,13 +1,13 @@
 package fliptrace.worksheet;
 
 import fliptrace.board.Board;
+import fliptrace.board.Network;
 import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
-import fliptrace.trace.Look;
 import fliptrace.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,24 +16,28 @@ import java.util.List;
 final class Compositor {
   private final Puzzle puzzle;
   private final Board board;
-  private final String method;
+  private final SheetWords words;
   private final long allowed;
   private final List<PaperGrid> states;
   private final Outcome.Solved solved;
   private final List<Board> quietPatterns;
 
   Compositor(Solver solver, Board board) {
-    this.puzzle = solver.puzzle();
+    this.puzzle = solver.puzzle().on(board);
     this.board = board;
     Trace trace = solver.trace(board);
-    method = trace.method();
-    states = PaperGrids.states(trace);
+    states = PaperGrids.states(trace, puzzle);
     solved = (Outcome.Solved) solver.solve(board);
+    words = new SheetWords(puzzle, board, trace.method(), solved);
     allowed = trace.budget().orElse(puzzle.bound(board.shape()));
-    quietPatterns = puzzle.quietPatterns(board.shape());
+    quietPatterns = puzzle.quietPatterns(board.shape()).cyclic();
   }
 
   static RefusalException tooLarge(Puzzle puzzle, Shape shape) {
+    if (puzzle.rule().wiring().orElse(null) instanceof Network network) {
+      return new RefusalException(
+          "worksheet.refuse.too-large.network", network.lights(), network.buttons());
+    }
     return new RefusalException(
         "worksheet.refuse.too-large", shape, Message.list(puzzle.paperShapes()));
   }
@@ -47,23 +51,21 @@ final class Compositor {
   Worksheet set(int number, long seed, boolean twoSided) {
     List<PaperGrid> filled = grids();
     for (int index = 0; index < quietPatterns.size(); index++) {
-      Message title = Message.of("worksheet.quiet-pattern", index + 1);
-      filled.add(PaperGrids.numbers(title, quietPatterns.get(index)));
+      filled.add(PaperGrids.counts(words.pattern(index + 1), quietPatterns.get(index), puzzle));
     }
-    Message subtitle =
-        Message.of("worksheet.subtitle", puzzle.phrase("method." + method), board.shape());
+    Message subtitle = words.subtitle();
+    List<Message> instructions = words.instructions(!states.isEmpty());
     // Only the key names the seed, from which anyone could make it again.
     Message seeded = Message.of("worksheet.subtitle.key", subtitle, seed);
     Paper.Layout sheet = lay(emptyGrids(), Paper.WRITABLE);
     Paper.Layout key = lay(filled, Paper.READABLE);
     return new Worksheet(
-        sides(number, "worksheet.sheet", subtitle, instructions(), sheet, twoSided),
+        sides(number, "worksheet.sheet", subtitle, instructions, sheet, twoSided),
         sides(number, "worksheet.key", seeded, notes(), key, false));
   }
 
   private List<PaperGrid> grids() {
-    List<PaperGrid> grids = new ArrayList<>();
-    grids.add(PaperGrids.given(puzzle, board));
+    List<PaperGrid> grids = new ArrayList<>(Givens.of(puzzle, board));
     grids.addAll(states);
     grids.add(PaperGrids.answer(puzzle, solved.moves(), puzzle.bound(board.shape())));
     return grids;
@@ -101,24 +103,9 @@ final class Compositor {
         front, new PaperPage(number, line, title, second, List.of(), cell, layout.back()));
   }
 
-  private List<Message> instructions() {
-    int modulus = puzzle.rule().modulus();
-    Message how =
-        states.isEmpty()
-            ? puzzle.phrase("method." + method + ".about")
-            : Message.of("worksheet.how." + method, modulus);
-    Message rule = puzzle.phrase("rule", modulus, modulus - 1);
-    if (puzzle.look() == Look.HANDLES) {
-      rule = Message.of("common.sentences", rule, Message.of("worksheet.handles"));
-    }
-    String form = solved.moves().counts().isPresent() ? "counts" : "list";
-    return List.of(rule, Message.of("common.sentences", how, Message.of("worksheet.form." + form)));
-  }
-
   private List<Message> notes() {
-    String length = solved.minimal() ? "worksheet.note.shortest" : "worksheet.note.length";
     List<Message> notes = new ArrayList<>();
-    notes.add(Message.of("common.sentences", Message.of(length, solved.moves().count()), others()));
+    notes.add(words.verdict(quietPatterns.size(), allowed));
     for (PaperGrid state : states) {
       if (state.kind() == PaperGrid.Kind.MATRIX) {
         notes.add(Message.of("worksheet.note.pivots"));
@@ -126,23 +113,5 @@ final class Compositor {
       }
     }
     return notes;
-  }
-
-  private Message others() {
-    if (solved.moves().counts().isEmpty()) {
-      return Message.of("worksheet.note.any-list", allowed);
-    }
-    if (quietPatterns.isEmpty()) {
-      return Message.of("worksheet.note.only");
-    }
-    Message others =
-        Message.of("worksheet.note.others", quietPatterns.size(), puzzle.rule().modulus());
-    if (puzzle.wantsFewest()
-        && Solver.of(puzzle).minimal().solve(board) instanceof Outcome.Solved best
-        && best.minimal()) {
-      Message fewest = Message.of("worksheet.note.fewest", best.moves().count());
-      return Message.of("common.sentences", others, fewest);
-    }
-    return others;
   }
 }

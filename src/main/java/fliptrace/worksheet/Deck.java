@@ -6,20 +6,22 @@ import fliptrace.board.Shape;
 import fliptrace.board.SplitMix64;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.RandomBoards;
+import fliptrace.puzzle.Referee;
 import fliptrace.puzzle.Rule;
 import fliptrace.puzzle.Solver;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
- * Deals solvable boards of one shape, never the clear one and none twice. They are alike in the
+ * Deals solvable boards of one shape, never the solved one and none twice. They are alike in the
  * cells to clear and in the length of their answer, until such boards run short.
  *
  * <p>A seed must give the same boards for ever: never change the draws or these constants.
  */
-final class Deck {
+final class Deck implements Supplier<Board> {
   private static final int SAMPLE = 41;
 
   /** So many misses in a row mean that few boards are left within the tolerance. */
@@ -53,12 +55,13 @@ final class Deck {
   }
 
   /** The caller must know that a board is left: see {@link SolvableBoards}. */
-  Board next() {
+  @Override
+  public Board get() {
     for (int draws = 1; ; draws++) {
       Board board = RandomBoards.solvable(rule, shape, random);
-      if (!board.isClear() && !dealt.contains(board) && isUsual(board)) {
+      if (cellsToClear(board) > 0 && !dealt.contains(board) && isUsual(board)) {
         dealt.add(board);
-        return board;
+        return Givens.asSet(board);
       }
       if (draws % PATIENCE == 0) {
         tolerance++;
@@ -75,7 +78,8 @@ final class Deck {
     return (int) ((Outcome.Solved) solver.solve(board)).moves().count();
   }
 
-  private static int cellsToClear(Board board) {
+  private int cellsToClear(Board start) {
+    Board board = new Referee(rule).beyondGoal(start);
     int cells = 0;
     for (int row = 0; row < board.rows(); row++) {
       for (int column = 0; column < board.columns(); column++) {

@@ -1,7 +1,7 @@
 package fliptrace.worksheet;
 
 import fliptrace.message.Message;
-import java.util.Collections;
+import fliptrace.trace.Sheet;
 import java.util.List;
 
 /**
@@ -18,6 +18,7 @@ public record PaperGrid(
     List<String> columnLabels,
     List<String> cells,
     int cellSpan) {
+  private static final int FIRST_WIDE = 0x2e80;
   private static final int TITLE_HEIGHT = 9;
   private static final int TITLE_WIDTH = 36;
   private static final int LABEL_HEIGHT = 5;
@@ -26,6 +27,10 @@ public record PaperGrid(
   public enum Kind {
     /** The board to solve. */
     GIVEN("given"),
+    /** Given too, as text: what each button reaches. */
+    WORDS("words"),
+    /** Given too: a term in each cell, with no lines between. */
+    EQUATIONS("equations"),
     STATE("state"),
     /** With a bar before the last column. */
     MATRIX("matrix"),
@@ -50,9 +55,18 @@ public record PaperGrid(
   public int labelWidth() {
     int longest = 0;
     for (String label : rowLabels) {
-      longest = Math.max(longest, label.length());
+      longest = Math.max(longest, breadth(label));
     }
     return 3 + 2 * longest;
+  }
+
+  /** In Latin letters, two of which are as wide as a Chinese character. */
+  static int breadth(String text) {
+    int breadth = 0;
+    for (int at = 0; at < text.length(); at++) {
+      breadth += text.charAt(at) >= FIRST_WIDE ? 2 : 1;
+    }
+    return breadth;
   }
 
   public int width(int cellSize) {
@@ -64,8 +78,8 @@ public record PaperGrid(
   }
 
   PaperGrid emptied() {
-    List<String> empty = Collections.nCopies(cells.size(), "");
-    return kind == Kind.GIVEN
+    List<String> empty = cells.stream().map(cell -> cell.equals(Sheet.HOLE) ? cell : "").toList();
+    return kind == Kind.GIVEN || kind == Kind.WORDS || kind == Kind.EQUATIONS
         ? this
         : new PaperGrid(title, kind, rowLabels, columnLabels, empty, cellSpan);
   }

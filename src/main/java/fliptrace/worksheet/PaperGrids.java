@@ -4,11 +4,13 @@ import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Move;
 import fliptrace.board.Moves;
+import fliptrace.board.Network;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.trace.Look;
 import fliptrace.trace.Panel;
 import fliptrace.trace.Playhead;
+import fliptrace.trace.Sheet;
 import fliptrace.trace.Step;
 import fliptrace.trace.Trace;
 import fliptrace.worksheet.PaperGrid.Kind;
@@ -20,6 +22,7 @@ import java.util.List;
 final class PaperGrids {
   private static final int MOVES_ACROSS = 4;
   private static final int MOVE_SPAN = 4;
+  private static final int LETTERS_A_CELL = 4;
   private static final int SPANS_ACROSS = 20;
 
   /** A zero-width space, so that a long expression breaks between terms, never within a number. */
@@ -27,17 +30,31 @@ final class PaperGrids {
 
   private PaperGrids() {}
 
-  static PaperGrid given(Puzzle puzzle, Board board) {
-    String symbols = puzzle.look() == Look.HANDLES ? "−+" : "";
-    return ofBoard(Message.of("stage.board"), Kind.GIVEN, board, symbols);
+  /** A number for each button. */
+  static PaperGrid counts(Message title, Board counts, Puzzle puzzle) {
+    return puzzle.rule().wiring().orElse(null) instanceof Network network
+        ? new PaperGrid(
+            title,
+            Kind.STATE,
+            List.of(""),
+            network.names(),
+            values(counts),
+            spanFor(network.names()))
+        : ofCells(title, Kind.STATE, counts, puzzle, "");
   }
 
-  static PaperGrid numbers(Message title, Board board) {
-    return ofBoard(title, Kind.STATE, board, "");
+  /** How many of the smallest cells the widest of these texts needs. */
+  static int spanFor(List<String> texts) {
+    int span = 1;
+    for (String text : texts) {
+      span = Math.max(span, (PaperGrid.breadth(text) + LETTERS_A_CELL - 1) / LETTERS_A_CELL);
+    }
+    return span;
   }
 
   /** The states that the narrator marked for paper, in order. */
-  static List<PaperGrid> states(Trace trace) {
+  static List<PaperGrid> states(Trace trace, Puzzle puzzle) {
+    boolean named = puzzle.rule().wiring().orElse(null) instanceof Network;
     List<PaperGrid> grids = new ArrayList<>();
     for (Playhead playhead = new Playhead(trace); playhead.advance(); ) {
       for (Step.Paper paper : playhead.step().paper()) {
@@ -50,6 +67,7 @@ final class PaperGrids {
         }
         Kind kind = panel.look() == Look.MATRIX ? Kind.MATRIX : Kind.STATE;
         int span = panel.look() == Look.TEXT ? expressionSpan(panel.columns()) : 1;
+        span = named ? Math.max(span, spanFor(panel.columnLabels())) : span;
         grids.add(
             new PaperGrid(
                 paper.title(), kind, panel.rowLabels(), panel.columnLabels(), cells, span));
@@ -67,7 +85,7 @@ final class PaperGrids {
   static PaperGrid answer(Puzzle puzzle, Moves moves, long bound) {
     Message title = Message.of("worksheet.answer", puzzle.phrase("answer"));
     if (moves.counts().isPresent()) {
-      return numbers(title, moves.counts().get());
+      return counts(title, moves.counts().get(), puzzle);
     }
     List<String> cells = new ArrayList<>();
     for (Move move : moves) {
@@ -85,18 +103,28 @@ final class PaperGrids {
     return new PaperGrid(title, Kind.MOVES, rows, columns, cells, MOVE_SPAN);
   }
 
-  private static PaperGrid ofBoard(Message title, Kind kind, Board board, String symbols) {
+  /** A grid of the board's shape, with its holes. */
+  static PaperGrid ofCells(Message title, Kind kind, Board board, Puzzle puzzle, String symbols) {
     List<String> cells = new ArrayList<>();
     for (int row = 0; row < board.rows(); row++) {
       for (int column = 0; column < board.columns(); column++) {
         int value = board.get(row, column);
-        cells.add(symbols.isEmpty() ? "" + value : symbols.substring(value, value + 1));
+        String shown = symbols.isEmpty() ? "" + value : symbols.substring(value, value + 1);
+        cells.add(puzzle.rule().isHole(row, column) ? Sheet.HOLE : shown);
       }
     }
     return new PaperGrid(title, kind, numbered(board.rows()), numbered(board.columns()), cells, 1);
   }
 
-  private static List<String> numbered(int count) {
+  static List<String> values(Board board) {
+    List<String> cells = new ArrayList<>();
+    for (int cell = 0; cell < board.rows() * board.columns(); cell++) {
+      cells.add("" + board.get(cell / board.columns(), cell % board.columns()));
+    }
+    return cells;
+  }
+
+  static List<String> numbered(int count) {
     List<String> labels = new ArrayList<>();
     for (int label = 1; label <= count; label++) {
       labels.add(Integer.toString(label));

@@ -4,6 +4,7 @@ import fliptrace.board.Board;
 import fliptrace.board.Network;
 import fliptrace.board.Notation;
 import fliptrace.board.Outcome;
+import fliptrace.board.Shape;
 import fliptrace.linear.LinearMethods;
 import fliptrace.linear.Moduli;
 import fliptrace.linear.RulePuzzle;
@@ -109,6 +110,12 @@ public final class NetworkPuzzle implements RulePuzzle {
           "linear.other-network", wired.id(), network.modulus(), id(), rule.modulus());
     }
     return wired;
+  }
+
+  /** For random systems: equations × unknowns. */
+  @Override
+  public List<Shape> paperShapes() {
+    return List.of(new Shape(3, 3));
   }
 
   @Override

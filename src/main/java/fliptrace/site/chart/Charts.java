@@ -9,6 +9,7 @@ import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.site.Html;
 import fliptrace.site.Templates;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.zip.CRC32;
 
 /**
  * The cost charts of one build. Counting and drawing know no language, so each chart is made once,
@@ -77,6 +79,10 @@ public final class Charts {
         puzzle.moduli().size() > 1
             ? Message.of("chart.modulo", puzzle.phrase("name"), puzzle.rule().modulus())
             : puzzle.phrase("name");
+    List<String> options = options(puzzle);
+    if (!options.isEmpty()) {
+      subject = Message.of("chart.variant", subject, String.join(" ", options));
+    }
     Map<String, Object> model = new HashMap<>();
     model.put("id", id);
     model.put("kind", kind);
@@ -100,7 +106,22 @@ public final class Charts {
   }
 
   private static String stem(Puzzle puzzle) {
-    return puzzle.id() + (puzzle.moduli().size() > 1 ? "-mod" + puzzle.rule().modulus() : "");
+    String stem =
+        puzzle.id() + (puzzle.moduli().size() > 1 ? "-mod" + puzzle.rule().modulus() : "");
+    List<String> options = options(puzzle);
+    // A press written out could be too long for a file's name.
+    CRC32 sum = new CRC32();
+    sum.update(String.join(" ", options).getBytes(StandardCharsets.UTF_8));
+    return options.isEmpty() ? stem : stem + "-" + Long.toHexString(sum.getValue());
+  }
+
+  private static List<String> options(Puzzle puzzle) {
+    List<String> options = new ArrayList<>();
+    puzzle
+        .variant()
+        .options(puzzle.rule().modulus())
+        .forEach((name, value) -> options.add(name + "=" + value));
+    return options;
   }
 
   private static String suffix(List<Method> methods, List<Method> usual) {

@@ -1,11 +1,10 @@
 package fliptrace.site.pages;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fliptrace.course.Example;
 import fliptrace.course.Page;
 import fliptrace.message.Language;
 import fliptrace.message.Phrases;
-import java.net.URLEncoder;
 
 /**
  * Where a page is written, and so how it reaches the others: always by relative paths.
@@ -45,11 +44,7 @@ record Address(Language language, String name, boolean isRoot) {
     return folder + encoded(page) + ".html";
   }
 
-  /** Percent-encodes all but what parts folders, rows and cells. */
   static String encoded(String text) {
-    return URLEncoder.encode(text, UTF_8)
-        .replace("+", "%20")
-        .replace("%2F", "/")
-        .replace("%2C", ",");
+    return Example.encoded(text);
   }
 }

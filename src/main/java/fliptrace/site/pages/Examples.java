@@ -3,6 +3,7 @@ package fliptrace.site.pages;
 import fliptrace.course.Example;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Totals;
+import fliptrace.puzzle.Variant;
 import fliptrace.trace.Trace;
 import java.lang.ref.SoftReference;
 import java.util.List;
@@ -15,7 +16,7 @@ final class Examples {
   private final Map<Example, List<Totals>> totals = new ConcurrentHashMap<>();
   private final Map<MapKey, NullityMap> maps = new ConcurrentHashMap<>();
 
-  private record MapKey(String puzzle, int modulus, int size) {}
+  private record MapKey(String puzzle, int modulus, Variant variant, int size) {}
 
   private static final class Slot {
     private SoftReference<Trace> kept = new SoftReference<>(null);
@@ -42,6 +43,7 @@ final class Examples {
 
   NullityMap nullities(Puzzle puzzle, int size) {
     return maps.computeIfAbsent(
-        new MapKey(puzzle.id(), puzzle.rule().modulus(), size), key -> NullityMap.of(puzzle, size));
+        new MapKey(puzzle.id(), puzzle.rule().modulus(), puzzle.variant(), size),
+        key -> NullityMap.of(puzzle, size));
   }
 }

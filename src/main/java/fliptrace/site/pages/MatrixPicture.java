@@ -1,14 +1,18 @@
 package fliptrace.site.pages;
 
 import fliptrace.board.Cell;
+import fliptrace.board.Grid;
 import fliptrace.board.Move;
+import fliptrace.board.Network;
 import fliptrace.board.Shape;
+import fliptrace.linear.LinearSystem;
+import fliptrace.linear.Places;
 import fliptrace.puzzle.Rule;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A puzzle's matrix A: a row for each cell, a column for each move, and in it what the move adds.
+ * A puzzle's matrix A: a row for each light, a column for each move, and in it what the move adds.
  *
  * @param entries those that are not 0
  * @param rowBreaks the rows at which a new row of the board starts
@@ -21,39 +25,52 @@ public record MatrixPicture(
     List<Integer> rowBreaks,
     List<Integer> columnBreaks) {
 
+  private static final int LONGEST_LABEL = 3;
+
   /** Rows and columns count from 0. */
   public record Entry(int row, int column, int value) {}
 
   static MatrixPicture of(Rule rule, Shape shape) {
-    List<Move> moves = new ArrayList<>();
-    rule.forEachMove(shape, moves::add);
+    LinearSystem system = LinearSystem.of(rule, new Grid(shape).freeze());
+    boolean grid = !(rule.wiring().orElse(null) instanceof Network);
+    Places lights = system.lights();
     List<Entry> entries = new ArrayList<>();
-    List<Integer> columnBreaks = new ArrayList<>();
-    List<String> columnLabels = new ArrayList<>();
-    for (int index = 0; index < moves.size(); index++) {
-      int move = index;
-      List<Cell> cells = moves.get(move).cells();
-      columnLabels.add(cells.size() == 1 ? label(cells.get(0)) : String.valueOf(move + 1));
-      rule.effects(
-          shape,
-          moves.get(move),
-          (row, column, amount) ->
-              entries.add(
-                  new Entry(row * shape.columns() + column, move, amount % rule.modulus())));
-      if (move > 0 && topRow(moves.get(move)) != topRow(moves.get(move - 1))) {
-        columnBreaks.add(move);
+    List<String> rowLabels = new ArrayList<>();
+    List<Integer> rowBreaks = new ArrayList<>();
+    for (int light = 0; light < system.equations(); light++) {
+      int[] equation = system.equation(light);
+      for (int move = 0; move < system.unknowns(); move++) {
+        if (equation[move] != 0) {
+          entries.add(new Entry(light, move, equation[move]));
+        }
+      }
+      rowLabels.add(grid ? label(lights.cell(light)) : String.valueOf(light + 1));
+      if (grid && light > 0 && lights.row(light) != lights.row(light - 1)) {
+        rowBreaks.add(light);
       }
     }
-    entries.removeIf(entry -> entry.value() == 0);
-    List<Integer> rowBreaks = new ArrayList<>();
-    for (int row = 1; row < shape.rows(); row++) {
-      rowBreaks.add(row * shape.columns());
-    }
-    List<String> rowLabels = new ArrayList<>();
-    for (int cell = 0; cell < shape.cells(); cell++) {
-      rowLabels.add(label(new Cell(cell / shape.columns(), cell % shape.columns())));
+    List<Move> moves = new ArrayList<>();
+    rule.forEachMove(shape, moves::add);
+    boolean numbered = rule.cellsPerMove() > 1 || !longNames(rule).isEmpty();
+    List<String> columnLabels = new ArrayList<>();
+    List<Integer> columnBreaks = new ArrayList<>();
+    for (int index = 0; index < moves.size(); index++) {
+      Move move = moves.get(index);
+      String name = grid ? label(move.cells().get(0)) : rule.name(move);
+      columnLabels.add(numbered ? String.valueOf(index + 1) : name);
+      if (index > 0 && topRow(move) != topRow(moves.get(index - 1))) {
+        columnBreaks.add(index);
+      }
     }
     return new MatrixPicture(rowLabels, columnLabels, entries, rowBreaks, columnBreaks);
+  }
+
+  /** All of a network's names, if one is too long to head a column; a caption must list them. */
+  static List<String> longNames(Rule rule) {
+    return rule.wiring().orElse(null) instanceof Network network
+            && network.names().stream().anyMatch(name -> name.length() > LONGEST_LABEL)
+        ? network.names()
+        : List.of();
   }
 
   public int rows() {

@@ -1,11 +1,14 @@
 package fliptrace.site.pages;
 
 import fliptrace.board.Board;
+import fliptrace.board.Network;
 import fliptrace.course.Block;
 import fliptrace.course.Example;
 import fliptrace.course.Page;
 import fliptrace.course.Place;
 import fliptrace.message.Message;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.Variant;
 import fliptrace.site.Html;
 import fliptrace.site.chart.Charts;
 import fliptrace.site.playground.PlayableBoard;
@@ -46,7 +49,7 @@ final class PageBlocks {
     } else if (block instanceof Block.Equations equations) {
       return workbench(equations);
     } else if (block instanceof Block.Play play) {
-      return play(play.example());
+      return place.blame(() -> play(play.example()));
     } else if (block instanceof Block.Picture picture) {
       return picture(picture);
     } else if (block instanceof Block.Listing listing) {
@@ -137,7 +140,7 @@ final class PageBlocks {
         "board",
         Map.of(
             "board", figures.board(example.board(), picture.look(), "", picture.marked()),
-            "columns", example.board().columns(),
+            "columns", example.pictured().columns(),
             "withZeros", hasZero(example.board()),
             "caption", picture.caption()));
   }
@@ -148,23 +151,54 @@ final class PageBlocks {
   }
 
   private Html matrix(Block.Matrix block) {
-    MatrixPicture matrix = MatrixPicture.of(block.puzzle().rule(), block.shape());
-    Message name = block.puzzle().phrase("name");
-    String about =
-        address.phrases().text("site.matrix", name, block.shape(), matrix.rows(), matrix.columns());
+    Puzzle puzzle = block.puzzle();
+    MatrixPicture matrix = MatrixPicture.of(puzzle.rule(), block.shape());
+    String key = "site.matrix";
+    if (puzzle.rule().wiring().orElse(null) instanceof Network network) {
+      key += network.kind() == Network.Kind.EQUATIONS ? ".system" : ".network";
+    }
+    Message described =
+        Message.of(key, puzzle.phrase("name"), block.shape(), matrix.rows(), matrix.columns());
+    String about = address.phrases().text(withRule(described, puzzle));
+    String caption = block.caption().orElse(about);
+    List<String> names = MatrixPicture.longNames(puzzle.rule());
+    if (!names.isEmpty()) {
+      Message order = Message.of("site.matrix.names", Message.list(names));
+      caption = address.phrases().text("common.sentences", caption, order);
+    }
     return render(
         "matrix",
-        Map.of("matrix", matrix, "about", about, "caption", block.caption().orElse(about)));
+        Map.of(
+            "matrix", matrix,
+            "about", about,
+            "caption", caption,
+            "rowsName", Message.of(key + ".rows"),
+            "columnsName", Message.of(key + ".columns")));
+  }
+
+  /** A puzzle's name does not tell a rule that options have changed. */
+  private static Message withRule(Message words, Puzzle puzzle) {
+    return puzzle.variant().equals(Variant.NONE)
+        ? words
+        : Message.of("common.sentences", words, puzzle.statement());
   }
 
   private Html nullity(Block.Nullity block, Place place) {
+    NullityMap map = place.blame(() -> shared.examples().nullities(block.puzzle(), block.size()));
+    Message about = Message.of("site.nullity.about", map.singular(), block.size() * block.size());
     return render(
         "nullity",
         Map.of(
-            "map", place.blame(() -> shared.examples().nullities(block.puzzle(), block.size())),
-            "name", block.puzzle().phrase("name"),
-            "modulus", block.puzzle().rule().modulus(),
-            "playground", address.to(Page.PLAYGROUND)));
+            "map",
+            map,
+            "about",
+            withRule(about, block.puzzle()),
+            "name",
+            block.puzzle().phrase("name"),
+            "modulus",
+            block.puzzle().rule().modulus(),
+            "playground",
+            address.to(Page.PLAYGROUND)));
   }
 
   private Html exercise(Block.Exercise exercise) {

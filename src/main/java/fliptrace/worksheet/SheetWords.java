@@ -1,0 +1,106 @@
+package fliptrace.worksheet;
+
+import fliptrace.algebra.Modular;
+import fliptrace.board.Board;
+import fliptrace.board.Network;
+import fliptrace.board.Outcome;
+import fliptrace.message.Message;
+import fliptrace.puzzle.Puzzle;
+import fliptrace.puzzle.Solver;
+import fliptrace.puzzle.Variant;
+import fliptrace.trace.Look;
+import java.util.List;
+
+/** The words of one sheet and its key, which differ for grids, switches and equations. */
+record SheetWords(Puzzle puzzle, Board board, String method, Outcome.Solved solved) {
+  Message subtitle() {
+    Message name = puzzle.phrase("method." + method);
+    return board.wiring().orElse(null) instanceof Network network
+        ? Message.of("worksheet.subtitle" + kind(), name, network.lights(), network.buttons())
+        : Message.of("worksheet.subtitle", name, board.shape());
+  }
+
+  /** The rule, and then what to do. */
+  List<Message> instructions(boolean withGrids) {
+    Message rule = puzzle.statement();
+    if (puzzle.look() == Look.HANDLES) {
+      rule = then(rule, Message.of("worksheet.handles"));
+    }
+    Message how = withGrids ? how() : puzzle.phrase("method." + method + ".about");
+    String form = solved.moves().counts().isPresent() ? "counts" + kind() : "list";
+    return List.of(rule, then(how, Message.of("worksheet.form." + form)));
+  }
+
+  /** How long the key's answer is, and which others are right. */
+  Message verdict(int patterns, long allowed) {
+    if (kind().equals(".system")) {
+      return patterns == 0
+          ? Message.of("worksheet.note.only.system")
+          : Message.of("worksheet.note.others.system", patterns, modulus(), answers());
+    }
+    String length = solved.minimal() ? "worksheet.note.shortest" : "worksheet.note.length";
+    return then(Message.of(length, solved.moves().count()), others(patterns, allowed));
+  }
+
+  Message pattern(int number) {
+    return Message.of(
+        kind().equals(".system") ? "worksheet.null-vector" : "worksheet.quiet-pattern", number);
+  }
+
+  private Message how() {
+    Message how =
+        isPlain() && !method.equals("bits")
+            ? Message.of("worksheet.how." + method, modulus())
+            : then(
+                Message.of(
+                    (method.equals("chase") ? "worksheet.how.force" : "worksheet.how.write")
+                        + kind(),
+                    modulus()),
+                Message.of("worksheet.how.eliminate"));
+    return Modular.of(modulus()).isPrime()
+        ? how
+        : then(how, Message.of("worksheet.how.composite", modulus()));
+  }
+
+  private Message others(int patterns, long allowed) {
+    if (solved.moves().counts().isEmpty()) {
+      return Message.of("worksheet.note.any-list", allowed);
+    }
+    if (patterns == 0) {
+      return Message.of("worksheet.note.only");
+    }
+    if (!isPlain()) {
+      return Message.of("worksheet.note.others.any", patterns, modulus(), answers());
+    }
+    Message others = Message.of("worksheet.note.others", patterns, modulus());
+    if (puzzle.wantsFewest()
+        && Solver.of(puzzle).minimal().solve(board) instanceof Outcome.Solved best
+        && best.minimal()) {
+      return then(others, Message.of("worksheet.note.fewest", best.moves().count()));
+    }
+    return others;
+  }
+
+  private String answers() {
+    return solved.answers().orElseThrow().toString();
+  }
+
+  private boolean isPlain() {
+    return puzzle.variant().equals(Variant.NONE) && board.wiring().isEmpty();
+  }
+
+  private String kind() {
+    if (board.wiring().orElse(null) instanceof Network network) {
+      return network.kind() == Network.Kind.EQUATIONS ? ".system" : ".network";
+    }
+    return "";
+  }
+
+  private int modulus() {
+    return puzzle.rule().modulus();
+  }
+
+  private static Message then(Message first, Message second) {
+    return Message.of("common.sentences", first, second);
+  }
+}
