@@ -65,6 +65,10 @@ final class PuzzleOptions {
     return Judge.named(name, puzzle(modulus == null ? Judge.modulus(name, usual()) : modulus));
   }
 
+  Puzzle puzzle() {
+    return puzzle(modulus);
+  }
+
   /** For a command that makes up its own boards, as it can only for a rule that fits any size. */
   Puzzle grid(String command) {
     if (usual().notation().content().isNetwork()) {

@@ -86,7 +86,7 @@ final class WorksheetCommand implements Runnable {
 
   @Override
   public void run() {
-    Puzzle puzzle = puzzleOptions.grid("worksheet");
+    Puzzle puzzle = puzzleOptions.puzzle();
     Theme theme = overrides == null ? Theme.builtIn() : Theme.overriddenBy(overrides);
     TerminalProgress progress = main.begin("cli.typesetting");
     List<Supplier<Worksheet>> dealt =
@@ -113,8 +113,7 @@ final class WorksheetCommand implements Runnable {
     if (file == null) {
       return Optional.empty();
     }
-    try (Input input = Input.of(file, main)) {
-      return Optional.of(Catalog.board(puzzle, input.name(), input.text()));
-    }
+    Input input = Input.of(file, main);
+    return Optional.of(Catalog.board(puzzle, input.name(), input.text()));
   }
 }

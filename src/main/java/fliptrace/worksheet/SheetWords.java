@@ -2,13 +2,18 @@ package fliptrace.worksheet;
 
 import fliptrace.algebra.Modular;
 import fliptrace.board.Board;
+import fliptrace.board.Cell;
+import fliptrace.board.Move;
 import fliptrace.board.Network;
 import fliptrace.board.Outcome;
+import fliptrace.linear.ChasePlan;
+import fliptrace.linear.LinearSystem;
 import fliptrace.message.Message;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Solver;
 import fliptrace.puzzle.Variant;
 import fliptrace.trace.Look;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The words of one sheet and its key, which differ for grids, switches and equations. */
@@ -51,15 +56,41 @@ record SheetWords(Puzzle puzzle, Board board, String method, Outcome.Solved solv
     Message how =
         isPlain() && !method.equals("bits")
             ? Message.of("worksheet.how." + method, modulus())
-            : then(
-                Message.of(
-                    (method.equals("chase") ? "worksheet.how.force" : "worksheet.how.write")
-                        + kind(),
-                    modulus()),
-                Message.of("worksheet.how.eliminate"));
+            : then(setUp(), Message.of("worksheet.how.eliminate"));
     return Modular.of(modulus()).isPrime()
         ? how
         : then(how, Message.of("worksheet.how.composite", modulus()));
+  }
+
+  private Message setUp() {
+    Message words =
+        method.equals("chase")
+            ? then(unknowns(), Message.of("worksheet.how.force" + kind(), modulus()))
+            : Message.of("worksheet.how.write" + kind(), modulus());
+    return hasHeavyWire() ? then(words, Message.of("worksheet.how.amounts")) : words;
+  }
+
+  /** A chase could name other presses, and the key would then be of no use. */
+  private Message unknowns() {
+    LinearSystem system = LinearSystem.of(puzzle.rule(), board);
+    ChasePlan plan = ChasePlan.of(system);
+    List<String> named = new ArrayList<>();
+    for (int turn = 0; turn < system.unknowns(); turn++) {
+      if (plan.isNamed(plan.button(turn))) {
+        Cell cell = system.buttons().cell(plan.button(turn));
+        named.add(puzzle.rule().name(Move.at(cell.row(), cell.column())));
+      }
+    }
+    return named.isEmpty()
+        ? Message.of("worksheet.how.named.none")
+        : Message.of("worksheet.how.named", Message.list(named));
+  }
+
+  private boolean hasHeavyWire() {
+    return board.wiring().orElse(null) instanceof Network network
+        && network.kind() == Network.Kind.BUTTONS
+        && PaperGrids.values(network.amounts()).stream()
+            .anyMatch(amount -> !amount.equals("0") && !amount.equals("1"));
   }
 
   private Message others(int patterns, long allowed) {

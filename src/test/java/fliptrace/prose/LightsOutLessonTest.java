@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fliptrace.Boards;
 import fliptrace.board.Board;
 import fliptrace.board.Outcome;
+import fliptrace.catalog.Catalog;
+import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Referee;
+import fliptrace.puzzle.Solver;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -122,6 +125,10 @@ class LightsOutLessonTest {
     List<Integer> multiples = IntStream.range(0, 4).mapToObj(k -> 2 * k % 4).toList();
     lesson.at("primes").states(multiples);
     lesson.at("primes").states(Collections.max(game.puzzle().moduli()));
+    assertThat(game.puzzle().moduli()).isEqualTo(IntStream.rangeClosed(2, 97).boxed().toList());
+    Puzzle system = Catalog.puzzle("system").withModulus(4);
+    assertThat(Solver.of(system).trace(Catalog.board(system, "link", "2x + y = 1")).steps())
+        .anyMatch(step -> step.kind().equals("derive"));
     assertThat(lesson.walkthrough("mod-5").kinds()).contains("scale");
   }
 

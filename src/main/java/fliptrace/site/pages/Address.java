@@ -1,6 +1,5 @@
 package fliptrace.site.pages;
 
-
 import fliptrace.course.Example;
 import fliptrace.course.Page;
 import fliptrace.message.Language;

@@ -2,6 +2,8 @@ package fliptrace.site.walkthrough;
 
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
+import fliptrace.board.Holes;
+import fliptrace.board.Network;
 import fliptrace.figure.FigureView;
 import fliptrace.message.Message;
 import fliptrace.message.Phrases;
@@ -10,6 +12,7 @@ import fliptrace.site.Templates;
 import fliptrace.trace.Look;
 import fliptrace.trace.Panel;
 import fliptrace.trace.Role;
+import fliptrace.trace.Sheet;
 import fliptrace.trace.Step;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,19 +21,39 @@ import java.util.stream.IntStream;
 
 /** Draws panels and listings that stand alone, outside any walkthrough. */
 public record Figures(Templates templates, Phrases phrases) {
-  /** A still board. The marked cells have the focus; an empty title is left out. */
+  /**
+   * A still board, or the augmented matrix of equations. The marked cells have the focus; an empty
+   * title is left out.
+   */
   public Html board(Board board, Look look, String title, List<Cell> marked) {
     List<String> cells = new ArrayList<>();
-    for (int row = 0; row < board.rows(); row++) {
-      for (int column = 0; column < board.columns(); column++) {
-        cells.add(Integer.toString(board.get(row, column)));
+    List<String> columns = new ArrayList<>(numbered(board.columns()));
+    Look shown = look;
+    if (board.wiring().orElse(null) instanceof Network system
+        && system.kind() == Network.Kind.EQUATIONS) {
+      shown = Look.MATRIX;
+      columns = new ArrayList<>(system.names());
+      columns.add("≡");
+      for (int row = 0; row < board.rows(); row++) {
+        for (int column = 0; column < system.buttons(); column++) {
+          cells.add(Integer.toString(system.amounts().get(row, column)));
+        }
+        cells.add(Integer.toString(system.goal().get(row, 0)));
+      }
+    } else {
+      for (int row = 0; row < board.rows(); row++) {
+        for (int column = 0; column < board.columns(); column++) {
+          boolean hole =
+              board.wiring().orElse(null) instanceof Holes holes
+                  && holes.mask().get(row, column) != 0;
+          cells.add(hole ? Sheet.HOLE : Integer.toString(board.get(row, column)));
+        }
       }
     }
     Message heading = Message.of("common.text", title);
     List<String> rows = numbered(board.rows());
-    List<String> columns = numbered(board.columns());
     return panel(
-        new Panel("board", heading, look, 0, 0, true, false, rows, columns, cells),
+        new Panel("board", heading, shown, 0, 0, true, false, rows, columns, cells),
         marked.stream()
             .map(cell -> new Step.Highlight(0, Role.FOCUS, cell.row(), cell.column(), 1, 1))
             .toList());
