@@ -147,16 +147,20 @@ export function listJudges(judges) {
 /**
  * @param {() => Setup} setup
  * @param {() => number[][]} shapes the puzzle's own sizes for paper
- * @param {() => boolean} written whether the board is a network or a system, for which there are no sheets
+ * @param {() => string | undefined} given the board, if it has holes, switches or equations for the sheets to keep
  */
-export function offerWorksheets(setup, shapes, written) {
+export function offerWorksheets(setup, shapes, given) {
   const dialog = new Dialog(
     'worksheets',
-    (part) => dialog.ask('worksheets', { ...setup(), seed: dialog.field('seed').value.normalize('NFKC').trim() }, (data) => printWorksheets(data, part === 'key' ? 'key' : 'sheet')),
+    (part) => {
+      const random = setup().puzzle === 'system' && dialog.field('sizes').value.trim() !== '';
+      const seed = dialog.field('seed').value.normalize('NFKC').trim();
+      const board = (random ? '' : given()) ?? '';
+      dialog.ask('worksheets', { ...setup(), board, seed }, (data) => printWorksheets(data, part === 'key' ? 'key' : 'sheet'));
+    },
     () => {
-      dialog.field('sizes').placeholder = shapes().map((shape) => shape.join('x')).join(',');
-      dialog.form.querySelectorAll('.help, .choices, button[value]').forEach((part) => part.toggleAttribute('hidden', written()));
-      dialog.tell(written() ? ['playground.worksheets.grids-only'] : undefined);
+      dialog.field('sizes').placeholder = given() ? '' : shapes().map((shape) => shape.join('x')).join(',');
+      dialog.tell(given() ? ['playground.worksheets.given'] : undefined);
     },
   );
 }

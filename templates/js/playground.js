@@ -317,7 +317,7 @@ function start() {
     followPlayer();
     solution.element.scrollIntoView({ block: 'nearest' });
   });
-  offerWorksheets(() => setup, () => description.shapes, () => Boolean(board.network));
+  offerWorksheets(() => setup, () => description.shapes, () => board.rule.board);
   listenToKeys(() => (solution.player && !document.querySelector('dialog[open]') ? [solution.player] : []));
   addEventListener('hashchange', () => (location.hash === '#ft-main' ? updateAddress() : followLink()));
   followLink();

@@ -102,8 +102,7 @@ class JustARuleTest {
     List<Board> boards = List.of(Boards.of("233"));
 
     assertThat(new Checker(judge).check(boards, "right", "1\n1 1\n")).allMatch(it -> it.correct());
-    assertThat(new Checker(judge).check(boards, "wrong", "1\n1 2\n"))
-        .noneMatch(it -> it.correct());
+    assertThat(new Checker(judge).check(boards, "wrong", "1\n1 2\n")).noneMatch(it -> it.correct());
   }
 
   @Test

@@ -56,7 +56,7 @@ class CourseMistakesTest {
             "1: The word after “play” must name a puzzle: refrigerator, binary-table, gambler-bo, lights-out."),
         arguments(
             "\n```walkthrough lights-out metod=full\n1\n```",
-            "2: The walkthrough block has no option “metod”. Its options are: mod, id, title, method, minimal, layout, symbols."),
+            "2: The walkthrough block has no option “metod”. Its options are: mod, press, wrap, goal, id, title, method, minimal, layout, symbols."),
         arguments(
             "```board lights-out caption=\"no end\n1\n```",
             "1: Options are written name=value or name=\"two words\", not caption=\"no end"),

@@ -85,8 +85,8 @@ class CourseTest {
 
     assertThat(work.build().errors().lines())
         .containsExactly(
-            "course/en/a.md:2: The field “tags” is ignored. The fields are: order, group, title, nav, summary, puzzle, board.",
-            "course/en/a.md:4: The field “ordr” is ignored. The fields are: order, group, title, nav, summary, puzzle, board.",
+            "course/en/a.md:2: The field “tags” is ignored. The fields are: order, group, title, nav, summary, puzzle, mod, board.",
+            "course/en/a.md:4: The field “ordr” is ignored. The fields are: order, group, title, nav, summary, puzzle, mod, board.",
             "course/en/a.md:6: The braces of this formula do not pair up, so the page will show its source.",
             "course/README.md is left out: the course has language folders, so its pages are those inside them.",
             "The Markdown in course/en/week-2 is left out: pages lie directly in the course’s folder, or in en and zh.",
