@@ -53,7 +53,7 @@ class CourseMistakesTest {
             "5: There is no block “walkthru”. The blocks are: walkthrough, play, board, listing, chart, matrix, nullity, exercise, math, cards."),
         arguments(
             "```play mod=3\n1\n```",
-            "1: The word after “play” must name a puzzle: refrigerator, binary-table, gambler-bo, lights-out."),
+            "1: The word after “play” must name a puzzle: refrigerator, binary-table, gambler-bo, lights-out, switches, system."),
         arguments(
             "\n```walkthrough lights-out metod=full\n1\n```",
             "2: The walkthrough block has no option “metod”. Its options are: mod, press, wrap, goal, id, title, method, minimal, layout, symbols."),
@@ -162,7 +162,7 @@ class CourseMistakesTest {
         arguments("```play lights-out\nXO\nOO\n```", "2:1: ", "symbols=OX"),
         arguments("```play lights-out symbols=OX\nXO\nOY\n```", "3:2: ", "one of \"O\", \"X\""),
         arguments("\n```play chess\n1\n```", "2: ", "chess"),
-        arguments("\n```play lights-out mod=4\n1\n```", "2: ", "prime"),
+        arguments("\n```play lights-out mod=98\n1\n```", "2: ", "97"),
         arguments("\n```chart lights-out methods=chase,guess\n```", "2: ", "guess"),
         arguments("\n```walkthrough refrigerator method=marks\n100/000/000\n```", "2: ", "parity"),
         arguments(DOOR + "[b](#step=pivot)", "4: ", "mark, keep-odd"),
@@ -223,7 +223,7 @@ class CourseMistakesTest {
     Files.write(work.write("course/b.md", ""), new byte[] {(byte) 0xff});
     String draft =
         """
-        ```walkthrough lights-out id=w mod=4 layout=grid
+        ```walkthrough lights-out id=w mod=98 layout=grid
         123
         ```
         ```walkthru lights-out id=v
