@@ -163,7 +163,8 @@ final class BlockReader {
     Options.Subject subject = options.puzzle();
     Optional<String> given = givenId(options, place);
     Optional<String> title = options.words("title");
-    return example(subject, Puzzle::notation, options, text, place)
+    return checks
+        .example(subject, Puzzle::notation, options, text, place)
         .filter(it -> report.blame(place, () -> new Workbench(it.puzzle(), it.board())).isPresent())
         .map(
             it ->

@@ -51,8 +51,8 @@ class NetworksIT {
     visitor.awaitState("replay");
     assertThat(browser.findAll(".solution.accepted")).hasSize(1);
     browser.click("#worksheets-opener");
-    visitor.awaitText("#worksheets [role=status]", "none for switches");
-    assertThat(browser.find("#worksheets .primary").isDisplayed()).isFalse();
+    visitor.awaitText("#worksheets [role=status]", "every sheet keeps");
+    assertThat(browser.find("#worksheets .primary").isDisplayed()).isTrue();
   }
 
   @Test
