@@ -5,6 +5,9 @@ import fliptrace.trace.Role;
 import fliptrace.trace.Working;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
 
@@ -14,27 +17,24 @@ public record RowWorking(LightSums sums, int row) {
   public Working.Builder after(IntBinaryOperator presses) {
     int m = columns();
     List<Integer> headings = new ArrayList<>();
-    int sides = Term.Side.values().length;
-    int[][] lines = new int[sides][m];
-    Message[] labels = new Message[sides];
+    Map<Term.Side, int[]> lines = new TreeMap<>();
+    Map<Term.Side, Message> labels = new TreeMap<>();
     for (int column = 0; column < m; column++) {
       headings.add(column + 1);
       int light = row * m + column;
       for (Term term : sums.terms(light, light + m)) {
         int count = presses.applyAsInt(term.button() / m, term.button() % m);
-        lines[term.side().ordinal()][column] = term.amount() * count;
-        labels[term.side().ordinal()] = sums.label(term);
+        lines.computeIfAbsent(term.side(), side -> new int[m])[column] = term.amount() * count;
+        labels.put(term.side(), sums.label(term));
       }
     }
     Working.Builder working =
         Working.columns(headings, sums.system().mod().modulus())
             .plus(Message.of("lights.line.row", row + 1), each(at -> sums.value(row * m + at)))
             .as(Role.SOURCE);
-    for (int side = 0; side < sides; side++) {
-      if (labels[side] != null) {
-        working.plus(labels[side], lines[side]).as(Role.SOURCE);
-      }
-    }
+    lines.forEach(
+        (side, line) ->
+            working.plus(Objects.requireNonNull(labels.get(side)), line).as(Role.SOURCE));
     return working;
   }
 

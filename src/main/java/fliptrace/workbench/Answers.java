@@ -10,6 +10,7 @@ import java.util.List;
  * All the solutions, read from a matrix whose pivots are complete. Each is {@code first} plus
  * multiples of the choices' patterns, in exactly one way with every multiple below its order.
  */
+@SuppressWarnings("ArrayRecordComponent") // They are read, and never compared.
 record Answers(int[] first, List<Choice> choices) {
   /** An unknown that may take {@code order} values, and what its next value adds to them all. */
   record Choice(int unknown, int order, int[] pattern) {}

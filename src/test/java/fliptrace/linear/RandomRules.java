@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
  */
 public final class RandomRules {
   /** {@code a} has a row for each cell and a column for each button, holes included. */
+  @SuppressWarnings("ArrayRecordComponent") // Samples are never compared.
   public record Sample(Puzzle puzzle, Board board, int[][] a, int[] need, boolean[] pressable) {
     @Override
     public String toString() {
@@ -70,7 +71,7 @@ public final class RandomRules {
       press =
           values(new Shape(1 + 2 * random.nextInt(3), 1 + 2 * random.nextInt(3)), modulus, random);
     } while (press.isClear());
-    Variant.Wrap wrap = Variant.Wrap.values()[random.nextInt(4)];
+    Variant.Wrap wrap = List.of(Variant.Wrap.values()).get(random.nextInt(4));
     Board holes = values(shape, random.nextBoolean() ? 1 : 2, random);
     Board goal = values(shape, random.nextBoolean() ? 1 : modulus, random);
     int cells = rows * columns;

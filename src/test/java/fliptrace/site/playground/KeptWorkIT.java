@@ -49,6 +49,20 @@ class KeptWorkIT {
   }
 
   @Test
+  void aRoundWithTheShortestAnswerIsKeptApartFromThePlainOne() {
+    String rounds = "return Object.entries(localStorage).join().split('answered').length - 1";
+    String asked = "document.querySelector('.practise [data-state=asked]')";
+    visitor.open("puzzle=lights-out&board=011/001&mode=practise");
+    browser.await(asked);
+    assertThat(browser.run(rounds)).isEqualTo(1L);
+
+    browser.run("history.replaceState(null, '', location.hash + '&minimal=1')");
+    visitor.reload();
+    browser.await(asked);
+    assertThat(browser.run(rounds)).isEqualTo(2L);
+  }
+
+  @Test
   void aLessonsGameIsThereAfterAReloadWithoutATouch() {
     browser.open(BuiltSite.page("en/gambler-bo.html"));
     String start = visitor.board();
