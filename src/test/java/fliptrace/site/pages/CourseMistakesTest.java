@@ -50,7 +50,7 @@ class CourseMistakesTest {
     return Stream.of(
         arguments(
             "---\norder: 1\n---\n\n```walkthru lights-out\n1\n```",
-            "5: There is no block “walkthru”. The blocks are: walkthrough, play, board, listing, chart, matrix, nullity, exercise, math, cards."),
+            "5: There is no block “walkthru”. The blocks are: walkthrough, play, workbench, board, listing, chart, matrix, nullity, exercise, math, cards."),
         arguments(
             "```play mod=3\n1\n```",
             "1: The word after “play” must name a puzzle: refrigerator, binary-table, gambler-bo, lights-out, switches, system."),
