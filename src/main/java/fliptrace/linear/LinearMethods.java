@@ -120,8 +120,13 @@ public final class LinearMethods {
 
   private static Limit size(Rule rule, int most) {
     Limit cells = Limit.cells(most);
+    Message description =
+        Wording.networkOf(rule)
+            .map(wires -> wires.kind() == Network.Kind.EQUATIONS ? "limit.system" : "limit.network")
+            .map(key -> Message.of(key, Message.grouped(most)))
+            .orElse(cells.description());
     return new Limit(
-        cells.description(),
+        description,
         (Shape shape) -> cells.allows(shape) && cells.allows(rule.buttons(shape)));
   }
 }

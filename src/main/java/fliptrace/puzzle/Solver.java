@@ -1,5 +1,6 @@
 package fliptrace.puzzle;
 
+import fliptrace.board.Network;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Moves;
@@ -169,12 +170,12 @@ public final class Solver {
 
   /** The method that would solve this shape; refuses a shape beyond its limit. */
   public Method methodToSolve(Shape shape) {
-    return choose(shape, Method::solves, "solver.beyond-solve");
+    return choose(shape, Method::solves, "beyond-solve");
   }
 
   /** The method that would trace this shape; refuses a shape beyond its limit. */
   public Method methodToTrace(Shape shape) {
-    return choose(shape, Method::traces, "solver.beyond-trace");
+    return choose(shape, Method::traces, "beyond-trace");
   }
 
   /**
@@ -228,7 +229,7 @@ public final class Solver {
         : puzzle.quietPatterns(shape).nullity();
   }
 
-  private Method choose(Shape shape, Function<Method, Limit> limit, String refusalKey) {
+  private Method choose(Shape shape, Function<Method, Limit> limit, String refusal) {
     if (Math.min(shape.rows(), shape.columns()) < puzzle.shortestSide()) {
       throw new RefusalException("solver.too-small", puzzle.id(), puzzle.shortestSide(), shape);
     }
@@ -248,8 +249,20 @@ public final class Solver {
                     firstThatTakes(shape, Method::solves)
                         .map(method -> Message.of("solver.try-solving", method.id())))
             .orElse(Message.of("solver.no-method"));
-    throw new RefusalException(
-        refusalKey, refusing.id(), limit.apply(refusing).description(), shape, advice);
+    Message takes = limit.apply(refusing).description();
+    if (puzzle.rule().wiring().orElse(null) instanceof Network network) {
+      throw new RefusalException(
+          "solver.network." + refusal, refusing.id(), takes, largerSide(network, shape), advice);
+    }
+    throw new RefusalException("solver." + refusal, refusing.id(), takes, shape, advice);
+  }
+
+  /** One limit holds for lights and for buttons, so the more numerous are beyond it. */
+  private static Message largerSide(Network network, Shape lights) {
+    boolean algebra = network.kind() == Network.Kind.EQUATIONS;
+    return network.buttons() > lights.cells()
+        ? Message.of(algebra ? "solver.unknowns" : "solver.buttons", network.buttons())
+        : Message.of(algebra ? "solver.equations" : "solver.lights", lights.cells());
   }
 
   private Optional<Method> firstThatTakes(Shape shape, Function<Method, Limit> limit) {

@@ -227,6 +227,16 @@ class RuleCommandsTest {
         .contains("y = 5", "coefficient × 5 15 10", "fail 1 equation: number 1.");
   }
 
+  @Test
+  void aLimitNamesWhatThereIsTooMuchOf() {
+    assertThat(Run.of("1 ".repeat(41) + "| 1", "trace system --mod 3").err())
+        .contains("at most 40 equations and as many unknowns; this one has 41 unknowns.");
+    assertThat(Run.of("1 | 1;".repeat(41), "trace system --mod 3").err())
+        .contains("this one has 41 equations.");
+    assertThat(Run.of("start: " + "0".repeat(41) + "; a: 1", "trace switches --method full").err())
+        .contains("at most 40 lights and as many buttons; this one has 41 lights.");
+  }
+
   private Run check(String puzzle, String input, String output) throws IOException {
     Path file = Files.writeString(folder.resolve("in.txt"), input);
     return Run.of(output, "check " + puzzle, file, "-");
