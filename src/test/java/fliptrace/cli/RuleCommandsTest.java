@@ -237,6 +237,19 @@ class RuleCommandsTest {
         .contains("at most 40 lights and as many buttons; this one has 41 lights.");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "system, 1 1 1 | 1; 0 1 1 | 0, System of equations 2 equations",
+    "switches, start: 110; a: 1 2, Switches 3 lights"
+  })
+  void aHeadingCountsEquationsOrLights(String puzzle, String input, String heading)
+      throws IOException {
+    Path page = folder.resolve("page.html");
+    Run.of(input, "explain " + puzzle + " --out", page);
+
+    assertThat(Jsoup.parse(page).select("h1").text()).isEqualTo(heading);
+  }
+
   private Run check(String puzzle, String input, String output) throws IOException {
     Path file = Files.writeString(folder.resolve("in.txt"), input);
     return Run.of(output, "check " + puzzle, file, "-");

@@ -1,5 +1,6 @@
 package fliptrace.site.walkthrough;
 
+import fliptrace.message.Message;
 import fliptrace.message.Phrases;
 import fliptrace.puzzle.Totals;
 import fliptrace.site.Bundler;
@@ -27,7 +28,6 @@ public final class ExplainPage {
     Html walkthrough =
         page.add(new Walkthrough("walkthrough", "", trace, Optional.empty(), totals));
     Bundler bundler = new Bundler(templates.theme());
-    Panel board = trace.panels().get(0);
     return templates.render(
         "explain.vm",
         phrases,
@@ -37,7 +37,7 @@ public final class ExplainPage {
             "rule",
             phrases.text(trace.rule()),
             "size",
-            board.rows() + "×" + board.columns(),
+            size(trace, phrases),
             "preface",
             preface,
             "walkthrough",
@@ -48,5 +48,15 @@ public final class ExplainPage {
             new Html(bundler.stylesheet("site.css") + bundler.stylesheet("preface.css")),
             "script",
             new Html(bundler.script("page.js"))));
+  }
+
+  /** A network's lights are merely laid out as a grid, and a system has no board at all. */
+  private static String size(Trace trace, Phrases phrases) {
+    Panel board = trace.panels().get(0);
+    if (!board.numbered()) {
+      return board.rows() + "×" + board.columns();
+    }
+    String key = trace.puzzle().equals("system") ? "solver.equations" : "solver.lights";
+    return phrases.text(Message.of(key, board.cells().size()));
   }
 }
