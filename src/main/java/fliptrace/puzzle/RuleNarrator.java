@@ -68,9 +68,19 @@ public final class RuleNarrator {
     if (variant.wrap() != Variant.Wrap.NONE) {
       said = Message.of("common.sentences", said, variant.wrap().statement());
     }
+    if (meetsItself()) {
+      said = Message.of("common.sentences", said, Message.of("stage.rule.overlap"));
+    }
     return rule.wiring().isPresent()
         ? Message.of("common.sentences", said, Message.of("stage.rule.holes"))
         : said;
+  }
+
+  /** Round a short enough ring, two parts of a press land on one cell. */
+  private boolean meetsItself() {
+    Shape press = variant.press().map(Board::shape).orElse(new Shape(3, 3));
+    return (variant.wrap().joinsEnds() && shape.rows() < press.rows())
+        || (variant.wrap().joinsSides() && shape.columns() < press.columns());
   }
 
   /** The best example crosses a joined edge or loses a part to a hole, and reaches many lights. */

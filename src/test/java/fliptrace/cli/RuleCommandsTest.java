@@ -250,6 +250,14 @@ class RuleCommandsTest {
     assertThat(Jsoup.parse(page).select("h1").text()).isEqualTo(heading);
   }
 
+  /** On two rows the neighbours above and below are one lamp, which gains 2 and not 1. */
+  @Test
+  void aPressThatMeetsItselfIsSaidToAddUp() {
+    String trace = "trace lights-out --mod 3 --wrap both";
+    assertThat(Run.of("100/000", trace).out()).contains("land on one lamp add up");
+    assertThat(Run.of("100/000/000", trace).out()).contains("joined").doesNotContain("land on");
+  }
+
   private Run check(String puzzle, String input, String output) throws IOException {
     Path file = Files.writeString(folder.resolve("in.txt"), input);
     return Run.of(output, "check " + puzzle, file, "-");
