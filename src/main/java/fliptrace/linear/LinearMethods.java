@@ -27,12 +27,26 @@ public final class LinearMethods {
   /** A 9×9 board, whose rows take two words. */
   private static final int MOST_TRACED_IN_BITS = 81;
 
+  private static final int MOST_CHASED_CELLS = 1_000_000;
+
+  /** The matrix is stored, twice, before its plan can be refused. */
+  private static final int MOST_CHASED_TERMS = 10_000_000;
+
   private static final int MOST_CHASED_UNKNOWNS = 3_000;
   private static final double MOST_CHASE_WORK = 1e10;
 
   private LinearMethods() {}
 
   public static Method chase(Rule rule) {
+    return chase(rule, MOST_CHASED_CELLS);
+  }
+
+  /** For a rule whose presses each reach up to {@code reach} cells. */
+  public static Method chaseReaching(Rule rule, int reach) {
+    return chase(rule, Math.min(MOST_CHASED_CELLS, MOST_CHASED_TERMS / reach));
+  }
+
+  private static Method chase(Rule rule, int mostCells) {
     BiFunction<Board, Counter, Outcome> solver =
         (board, counter) -> {
           LinearSystem system = LinearSystem.of(rule, board);
@@ -41,7 +55,7 @@ public final class LinearMethods {
         };
     return new Method(
         "chase",
-        Limit.cells(1_000_000),
+        Limit.cells(mostCells),
         Wording.networkOf(rule).isPresent() ? size(rule, MOST_TRACED_IN_NETWORK) : Limit.sides(40),
         solver,
         AnyChaseNarrator::tell,

@@ -2,6 +2,7 @@ package fliptrace.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import com.fasterxml.jackson.jr.ob.JSON;
 import fliptrace.linear.RandomRules;
 import java.io.IOException;
@@ -256,6 +257,13 @@ class RuleCommandsTest {
     String trace = "trace lights-out --mod 3 --wrap both";
     assertThat(Run.of("100/000", trace).out()).contains("land on one lamp add up");
     assertThat(Run.of("100/000/000", trace).out()).contains("joined").doesNotContain("land on");
+  }
+
+  @Test
+  void aWidePressOnALargeBoardIsRefusedBeforeItsMatrixIsStored() {
+    String press = String.join("/", Collections.nCopies(9, "1".repeat(9)));
+    assertThat(Run.of(("0".repeat(400) + "\n").repeat(400), "solve lights-out --press " + press).err())
+        .contains("at most 123,456 cells; this one is 400×400.");
   }
 
   private Run check(String puzzle, String input, String output) throws IOException {

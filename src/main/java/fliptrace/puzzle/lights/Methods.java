@@ -41,7 +41,7 @@ final class Methods {
   private static List<Method> forAnyModulus(PressRule rule) {
     Method full = LinearMethods.full(rule, MOST_IN_FULL);
     if (!rule.isClassic()) {
-      return List.of(LinearMethods.chase(rule), full);
+      return List.of(LinearMethods.chaseReaching(rule, rule.reach()), full);
     }
     return rule.mod().isPrime()
         ? List.of(chase(rule), polynomial(rule), full, enumerate(rule))

@@ -75,6 +75,11 @@ final class PressRule implements Rule {
     return variant;
   }
 
+  /** The most cells that a press changes. */
+  int reach() {
+    return offsets.length;
+  }
+
   /** What a press adds to its own cell. */
   int centre() {
     return press.get(press.rows() / 2, press.columns() / 2);
