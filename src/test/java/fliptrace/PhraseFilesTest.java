@@ -73,6 +73,14 @@ class PhraseFilesTest {
     }
   }
 
+  /** {@code stage.moves} brings the measure word. */
+  @Test
+  void aChineseMoveHasNoMeasureWordOfItsOwn() {
+    for (Puzzle puzzle : Catalog.puzzles()) {
+      assertThat(Phrases.in(Language.ZH).text(puzzle.phrase("move", 5))).doesNotContain("个", "次");
+    }
+  }
+
   private static Set<String> all(Pattern part, String phrase) {
     return part.matcher(phrase).results().map(found -> found.group(1)).collect(Collectors.toSet());
   }
