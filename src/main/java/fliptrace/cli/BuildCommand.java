@@ -51,16 +51,22 @@ final class BuildCommand implements Runnable {
   public void run() {
     Language language = main.phrases().language();
     TerminalProgress progress = main.begin("build.progress");
-    Theme theme = Theme.builtIn();
-    if (templateFolder != null) {
-      theme = Theme.overriddenBy(templateFolder);
-      Overrides.notes(templateFolder).forEach(main::say);
-    }
+    Theme theme = theme(main, templateFolder);
     Course course =
         courseFolder == null ? Course.builtIn(language) : Course.read(courseFolder, language);
     course.notes().forEach(main::say);
     SiteBuilder.Built built = new SiteBuilder(course, theme).build(out, progress);
     built.notes().forEach(main::say);
     main.say(Message.of("build.done", built.pages(), out.resolve("index.html")));
+  }
+
+  /** Also tells of each file in the folder that cannot work as meant. */
+  static Theme theme(Main main, @Nullable Path overrides) {
+    if (overrides == null) {
+      return Theme.builtIn();
+    }
+    Theme theme = Theme.overriddenBy(overrides);
+    Overrides.notes(overrides).forEach(main::say);
+    return theme;
   }
 }

@@ -87,7 +87,7 @@ final class WorksheetCommand implements Runnable {
   @Override
   public void run() {
     Puzzle puzzle = puzzleOptions.puzzle();
-    Theme theme = overrides == null ? Theme.builtIn() : Theme.overriddenBy(overrides);
+    Theme theme = BuildCommand.theme(main, overrides);
     TerminalProgress progress = main.begin("cli.typesetting");
     List<Supplier<Worksheet>> dealt =
         Worksheets.dealUnset(puzzle, given(puzzle), method, String.join(",", sizes), count, seed);

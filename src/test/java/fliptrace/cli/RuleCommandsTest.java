@@ -266,6 +266,17 @@ class RuleCommandsTest {
         .contains("at most 123,456 cells; this one is 400×400.");
   }
 
+  @Test
+  void worksheetsTellOfAnIdleOverrideAsBuildDoes() throws IOException {
+    Path look = Files.createDirectory(folder.resolve("look"));
+    Files.writeString(look.resolve("fotter.vm"), "");
+    Run run =
+        Run.of("", "worksheet lights-out --count 1 --templates", look, "--out", folder.resolve("out"));
+
+    assertThat(run.status()).isZero();
+    assertThat(run.err()).contains("fotter.vm overrides nothing");
+  }
+
   private Run check(String puzzle, String input, String output) throws IOException {
     Path file = Files.writeString(folder.resolve("in.txt"), input);
     return Run.of(output, "check " + puzzle, file, "-");
