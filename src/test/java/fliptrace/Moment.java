@@ -12,7 +12,7 @@ import java.util.function.ToIntBiFunction;
 /**
  * A step with every panel's values before and after it.
  *
- * @param visible the panels in view with the step
+ * @param visible the latest panel of each slot
  */
 public record Moment(
     Trace trace,
@@ -34,7 +34,7 @@ public record Moment(
           .map(Step.Change::panel)
           .distinct()
           .forEach(panel -> after.set(panel, values(trace, playhead, panel)));
-      moments.add(new Moment(trace, playhead.index(), before, after, playhead.visiblePanels()));
+      moments.add(new Moment(trace, playhead.index(), before, after, Traces.latestPanels(trace, playhead.index())));
       before = after;
     }
     return moments;

@@ -3,6 +3,8 @@ package fliptrace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
+import fliptrace.figure.Place;
+import fliptrace.figure.FigureLayout;
 import fliptrace.board.Board;
 import fliptrace.board.Grid;
 import fliptrace.board.Move;
@@ -54,12 +56,7 @@ public final class TraceAudit {
     if (!trace.puzzle().equals("system")) {
       replay(rule, board, trace, outcome, what);
     }
-    for (Playhead playhead = new Playhead(trace); playhead.advance(); ) {
-      List<Integer> visible = playhead.visiblePanels();
-      assertThat(playhead.step().highlights())
-          .as("highlights out of view at step %d of %s", playhead.index() + 1, what)
-          .allMatch(area -> visible.contains(area.panel()));
-    }
+    showsWhatItPointsAt(trace, what);
     checkWordsAndSums(trace, what);
     return trace;
   }
@@ -68,6 +65,22 @@ public final class TraceAudit {
   public static void checkWordsAndSums(Trace trace, String what) {
     trace.steps().forEach(step -> step.working().ifPresent(sums -> redo(sums, what)));
     messages(trace).distinct().forEach(TraceAudit::reads);
+  }
+
+  /** Only a faded role may fall on a panel that the figure leaves out. */
+  private static void showsWhatItPointsAt(Trace trace, String what) {
+    FigureLayout layout = FigureLayout.of(trace);
+    for (int index = 0; index < trace.steps().size(); index++) {
+      Step step = trace.steps().get(index);
+      List<Integer> shown = new ArrayList<>();
+      for (Place place : layout.places().get(step.phase())) {
+        place.tenantAt(index).ifPresent(tenant -> shown.add(tenant.panel()));
+      }
+      assertThat(step.highlights())
+          .as("highlights out of view at step %d of %s", index + 1, what)
+          .filteredOn(area -> area.role() != Role.DONE && area.role() != Role.PENDING)
+          .allMatch(area -> shown.contains(area.panel()));
+    }
   }
 
   /** The board panel changes only by the untraced answer's moves, in order, one place a step. */

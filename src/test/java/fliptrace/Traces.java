@@ -1,5 +1,7 @@
 package fliptrace;
 
+import java.util.TreeMap;
+import java.util.Map;
 import fliptrace.message.Language;
 import fliptrace.message.Phrases;
 import fliptrace.trace.Panel;
@@ -18,6 +20,17 @@ public final class Traces {
   /** The index of the last panel with this id. */
   public static int panel(Trace trace, String id) {
     return trace.panels().stream().map(Panel::id).toList().lastIndexOf(id);
+  }
+
+  /** The latest panel of each slot at this step, whether or not the step's phase shows it. */
+  public static List<Integer> latestPanels(Trace trace, int step) {
+    Map<Integer, Integer> bySlot = new TreeMap<>();
+    for (int panel = 0; panel < trace.panels().size(); panel++) {
+      if (trace.panels().get(panel).firstStep() <= step) {
+        bySlot.put(trace.panels().get(panel).slot(), panel);
+      }
+    }
+    return List.copyOf(bySlot.values());
   }
 
   /** A panel's present values, cells parted by {@code between} and rows by slashes. */

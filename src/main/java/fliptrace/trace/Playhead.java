@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Walks forward through a trace and holds every panel's values after the present step. */
@@ -65,16 +64,5 @@ public final class Playhead {
 
   public Optional<Cell> origin(int panel, int row) {
     return Optional.ofNullable(origins.get(panel)[row]);
-  }
-
-  /** The latest panel of each slot, from the left. A phase shows those of them that it uses. */
-  public List<Integer> visiblePanels() {
-    TreeMap<Integer, Integer> bySlot = new TreeMap<>();
-    for (int panel = 0; panel < trace.panels().size(); panel++) {
-      if (trace.panels().get(panel).firstStep() <= index) {
-        bySlot.put(trace.panels().get(panel).slot(), panel);
-      }
-    }
-    return new ArrayList<>(bySlot.values());
   }
 }

@@ -268,7 +268,7 @@ class ShortestAnswerTest {
 
   private static Board inView(Trace trace, Playhead playhead, String kind) {
     String id =
-        playhead.visiblePanels().stream()
+        Traces.latestPanels(trace, playhead.index()).stream()
             .map(panel -> trace.panels().get(panel).id())
             .filter(name -> name.startsWith(kind))
             .findFirst()

@@ -156,7 +156,7 @@ class NarrationTest {
         assertThat(step.question().get().pointers()).map(Step.Highlight::panel).isSubsetOf(visible);
       }
       assertThat(Phrases.in(Language.EN).text(step.caption())).hasSizeLessThan(LONGEST_CAPTION);
-      visible = playhead.visiblePanels();
+      visible = Traces.latestPanels(trace, playhead.index());
     }
     return trace;
   }

@@ -47,7 +47,7 @@ final class Replay {
   }
 
   boolean shows(String panel) {
-    return playhead.visiblePanels().contains(Traces.panel(trace, panel));
+    return Traces.latestPanels(trace, playhead.index()).contains(Traces.panel(trace, panel));
   }
 
   String text(String panel, int row, int column) {
