@@ -26,7 +26,7 @@ final class Hints {
     mod = position.mod();
   }
 
-  /** None once the matrix holds a contradiction, or is as simple as it gets. */
+  /** None once the matrix holds a contradiction, or each pivot 1 is alone in its column. */
   static Optional<Hint> next(Position position) {
     if (position.contradiction().isPresent()) {
       return Optional.empty();

@@ -116,7 +116,7 @@ public final class Workbench {
     return OperationText.full(operation, rows());
   }
 
-  /** None once the matrix holds a contradiction, or is as simple as it gets. */
+  /** None once the matrix holds a contradiction, or each pivot 1 is alone in its column. */
   public Optional<Hint> hint() {
     return Hints.next(position);
   }
