@@ -72,10 +72,7 @@ public final class TraceAudit {
     FigureLayout layout = FigureLayout.of(trace);
     for (int index = 0; index < trace.steps().size(); index++) {
       Step step = trace.steps().get(index);
-      List<Integer> shown = new ArrayList<>();
-      for (Place place : layout.places().get(step.phase())) {
-        place.tenantAt(index).ifPresent(tenant -> shown.add(tenant.panel()));
-      }
+      List<Integer> shown = layout.panelsAt(index);
       assertThat(step.highlights())
           .as("highlights out of view at step %d of %s", index + 1, what)
           .filteredOn(area -> area.role() != Role.DONE && area.role() != Role.PENDING)

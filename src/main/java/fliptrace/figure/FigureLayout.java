@@ -32,6 +32,18 @@ public record FigureLayout(List<Box> boxes, List<Act> acts) {
     return new FigureLayout(boxes, Casting.of(trace));
   }
 
+  /** The panels in view at a step, from the left. */
+  public List<Integer> panelsAt(int step) {
+    List<Integer> panels = new ArrayList<>();
+    for (Place place : placesAt(step)) {
+      int panel = place.tenantAt(step).map(Place.Tenant::panel).orElse(Place.WORKING);
+      if (panel != Place.WORKING) {
+        panels.add(panel);
+      }
+    }
+    return panels;
+  }
+
   List<Place> placesAt(int step) {
     int act = acts.size() - 1;
     while (acts.get(act).from() > step) {

@@ -26,11 +26,8 @@ public record FigureView(String style, int width, List<Slot> slots) {
 
   public static FigureView at(Trace trace, FigureLayout layout, Playhead playhead) {
     List<Scene> scenes = new ArrayList<>();
-    for (Place place : layout.placesAt(playhead.index())) {
-      int panel = place.tenantAt(playhead.index()).map(Place.Tenant::panel).orElse(Place.WORKING);
-      if (panel != Place.WORKING) {
-        scenes.add(Scene.at(trace, playhead, panel, layout.boxes().get(panel)));
-      }
+    for (int panel : layout.panelsAt(playhead.index())) {
+      scenes.add(Scene.at(trace, playhead, panel, layout.boxes().get(panel)));
     }
     Optional<WorkingView> working =
         playhead.step().working().map(sums -> WorkingView.of(sums, scenes));

@@ -16,7 +16,7 @@ public record Place(boolean subject, List<Tenant> tenants) {
   /** A panel, or {@link #WORKING}, and the step from which it has the place. */
   public record Tenant(int panel, int from) {}
 
-  public Optional<Tenant> tenantAt(int step) {
+  Optional<Tenant> tenantAt(int step) {
     Optional<Tenant> present = Optional.empty();
     for (Tenant tenant : tenants) {
       present = tenant.from() <= step ? Optional.of(tenant) : present;
