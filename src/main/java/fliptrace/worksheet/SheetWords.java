@@ -65,9 +65,16 @@ record SheetWords(Puzzle puzzle, Board board, String method, Outcome.Solved solv
   private Message setUp() {
     Message words =
         method.equals("chase")
-            ? then(unknowns(), Message.of("worksheet.how.force" + kind(), modulus()))
+            ? then(unknowns(), forcing())
             : Message.of("worksheet.how.write" + kind(), modulus());
     return hasHeavyWire() ? then(words, Message.of("worksheet.how.amounts")) : words;
+  }
+
+  private Message forcing() {
+    Message how = Message.of("worksheet.how.force" + kind(), modulus());
+    return Modular.of(modulus()).isPrime()
+        ? how
+        : then(how, Message.of("worksheet.how.force.no-inverse"));
   }
 
   /** A chase could name other presses, and the key would then be of no use. */

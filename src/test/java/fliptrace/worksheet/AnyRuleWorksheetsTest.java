@@ -62,6 +62,20 @@ class AnyRuleWorksheetsTest {
     }
   }
 
+  /** Mod 4, a light that gains 2 cannot tell no press from two. */
+  @ParameterizedTest
+  @CsvSource({"4, true", "5, false"})
+  void aChaseWarnsOfAmountsWithNoInverse(int modulus, boolean warns) {
+    Puzzle puzzle = puzzle("switches", "mod=" + modulus);
+    Optional<Board> given = given(puzzle, "start: 00; A: 1 1 2; B: 2");
+    PaperPage page = Worksheets.deal(puzzle, given, "chase", "", 1, 1).get(0).sheet().get(0);
+
+    assertThat(page.paragraphs())
+        .map(Phrases.in(Language.EN)::text)
+        .filteredOn(said -> said.contains("no inverse forces nothing"))
+        .hasSize(warns ? 1 : 0);
+  }
+
   @Test
   void givenEquationsKeepTheirLeftSides() {
     Puzzle puzzle = puzzle("system", "mod=4");
