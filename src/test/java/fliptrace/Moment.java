@@ -34,7 +34,13 @@ public record Moment(
           .map(Step.Change::panel)
           .distinct()
           .forEach(panel -> after.set(panel, values(trace, playhead, panel)));
-      moments.add(new Moment(trace, playhead.index(), before, after, Traces.latestPanels(trace, playhead.index())));
+      moments.add(
+          new Moment(
+              trace,
+              playhead.index(),
+              before,
+              after,
+              Traces.latestPanels(trace, playhead.index())));
       before = after;
     }
     return moments;

@@ -3,12 +3,11 @@ package fliptrace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
-import fliptrace.figure.Place;
-import fliptrace.figure.FigureLayout;
 import fliptrace.board.Board;
 import fliptrace.board.Grid;
 import fliptrace.board.Move;
 import fliptrace.board.Outcome;
+import fliptrace.figure.FigureLayout;
 import fliptrace.message.Language;
 import fliptrace.message.Message;
 import fliptrace.message.Phrases;

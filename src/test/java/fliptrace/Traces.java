@@ -1,7 +1,5 @@
 package fliptrace;
 
-import java.util.TreeMap;
-import java.util.Map;
 import fliptrace.message.Language;
 import fliptrace.message.Phrases;
 import fliptrace.trace.Panel;
@@ -10,6 +8,8 @@ import fliptrace.trace.Step;
 import fliptrace.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 

@@ -140,7 +140,6 @@ public final class LinearMethods {
             .map(key -> Message.of(key, Message.grouped(most)))
             .orElse(cells.description());
     return new Limit(
-        description,
-        (Shape shape) -> cells.allows(shape) && cells.allows(rule.buttons(shape)));
+        description, (Shape shape) -> cells.allows(shape) && cells.allows(rule.buttons(shape)));
   }
 }

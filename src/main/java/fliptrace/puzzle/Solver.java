@@ -1,9 +1,9 @@
 package fliptrace.puzzle;
 
-import fliptrace.board.Network;
 import fliptrace.board.Board;
 import fliptrace.board.Cell;
 import fliptrace.board.Moves;
+import fliptrace.board.Network;
 import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
 import fliptrace.message.Message;

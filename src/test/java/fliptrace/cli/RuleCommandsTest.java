@@ -2,7 +2,6 @@ package fliptrace.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Collections;
 import com.fasterxml.jackson.jr.ob.JSON;
 import fliptrace.linear.RandomRules;
 import java.io.IOException;
@@ -10,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -262,7 +262,8 @@ class RuleCommandsTest {
   @Test
   void aWidePressOnALargeBoardIsRefusedBeforeItsMatrixIsStored() {
     String press = String.join("/", Collections.nCopies(9, "1".repeat(9)));
-    assertThat(Run.of(("0".repeat(400) + "\n").repeat(400), "solve lights-out --press " + press).err())
+    assertThat(
+            Run.of(("0".repeat(400) + "\n").repeat(400), "solve lights-out --press " + press).err())
         .contains("at most 123,456 cells; this one is 400×400.");
   }
 
@@ -271,7 +272,8 @@ class RuleCommandsTest {
     Path look = Files.createDirectory(folder.resolve("look"));
     Files.writeString(look.resolve("fotter.vm"), "");
     Run run =
-        Run.of("", "worksheet lights-out --count 1 --templates", look, "--out", folder.resolve("out"));
+        Run.of(
+            "", "worksheet lights-out --count 1 --templates", look, "--out", folder.resolve("out"));
 
     assertThat(run.status()).isZero();
     assertThat(run.err()).contains("fotter.vm overrides nothing");
