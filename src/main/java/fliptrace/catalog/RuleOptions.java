@@ -2,6 +2,7 @@ package fliptrace.catalog;
 
 import fliptrace.board.Board;
 import fliptrace.board.Notation;
+import fliptrace.linear.Moduli;
 import fliptrace.message.Message;
 import fliptrace.message.RefusalException;
 import fliptrace.puzzle.Puzzle;
@@ -54,12 +55,15 @@ public final class RuleOptions {
   }
 
   private static int number(String text) {
-    boolean digits = text.length() <= MOST_DIGITS;
+    boolean digits = true;
     for (int at = text.length() > 1 && text.charAt(0) == '-' ? 1 : 0; at < text.length(); at++) {
       digits &= text.charAt(at) >= '0' && text.charAt(at) <= '9';
     }
     if (!digits) {
       throw new RefusalException("reader.option.mod", text);
+    }
+    if (text.length() > MOST_DIGITS) {
+      throw new RefusalException("linear.modulus", text, Moduli.LARGEST);
     }
     return Integer.parseInt(text);
   }

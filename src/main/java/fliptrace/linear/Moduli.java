@@ -6,7 +6,7 @@ import java.util.List;
 
 /** The moduli that a puzzle may be given. */
 public final class Moduli {
-  private static final int LARGEST = 97;
+  public static final int LARGEST = 97;
 
   private Moduli() {}
 

@@ -27,6 +27,13 @@ public interface RulePuzzle extends Puzzle {
     return List.of(LinearMethods.chase(rule()), LinearMethods.full(rule(), 1_600));
   }
 
+  @Override
+  default Optional<Message> whyNot(String methodId) {
+    return methodId.equals("bits") && rule().modulus() != 2
+        ? Optional.of(Message.of("linear.bits-need-two", rule().modulus()))
+        : Optional.empty();
+  }
+
   /** No button needs M presses, since they would change nothing. */
   @Override
   default long bound(Shape shape) {

@@ -111,8 +111,25 @@ final class SystemReader {
     int sign = 1;
     do {
       term(equation, side * sign * orPlus(sign()), terms);
+      refuseOtherArithmetic();
       sign = sign();
     } while (sign != 0);
+  }
+
+  /** Says what to write instead, where a term goes on as it might in a book or a program. */
+  private void refuseOtherArithmetic() {
+    int at = lines.place();
+    char mark = source.at(at);
+    boolean decimal = mark == '.' && Glyphs.isDigit(source.at(at + 1));
+    if (mark == '/' || mark == '÷' || decimal) {
+      throw lines.unexpected(Message.of("reader.expected.no-fraction"));
+    }
+    if ("^²³⊕".indexOf(mark) >= 0) {
+      throw lines.unexpected(Message.of("reader.expected.no-power"));
+    }
+    if (mark == '(' && !atModulus()) {
+      throw lines.unexpected(Message.of("reader.expected.no-bracket"));
+    }
   }
 
   /** 0 where none is written. */

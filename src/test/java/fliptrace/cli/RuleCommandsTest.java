@@ -147,7 +147,11 @@ class RuleCommandsTest {
           solve lights-out --wrap torus => 1 => one of none, rows, columns, both
           solve lights-out --goal 10 => 01/10¶¶10/11 => The goal is 1×2, but the board is 2×2
           solve gambler-bo --wrap both => 1 => gambler-bo has a fixed rule
-          solve system --goal 1 => x = 1 => system has a fixed rule
+          solve system --goal 1 => x = 1 => goal is the right sides of its equations
+          solve switches --goal 1 => start: 0; A: 1 => have their rule in their text
+          solve system --mod 1000000007 => x = 1 => 97; 1000000007 is outside that range
+          solve system --mod 5 --method bits => x = 1 => works mod 2 only, not mod 5
+          solve lights-out --mod 3 --method bits => 1 => works mod 2 only, not mod 3
           solve lights-out --judge poj3185 --goal 1 => 1 => has its own rule
           solve switches --judge poj1166 --mod 2 => 1 => poj1166 is always played mod 4
           solve gambler-bo --judge poj1166 => 1 => is for switches, not for gambler-bo

@@ -148,8 +148,12 @@ class RuleFormsTest {
           1 2 | 3⏎x = 1 → in:2:1: Found rows of numbers and equations
           x + y → in:1:6: Found the end of the line; expected "+", "-" or "="
           x + = 1 → in:1:5: Found "="; expected a whole number or an unknown
-          x^2 = 1 → in:1:2: Found "^2"
-          x/2 = 1 → in:1:2: Found "/2"
+          x^2 = 1 → in:1:2: Found "^2"; expected a linear equation, with no powers
+          x² = 1 → in:1:2: Found "²"; expected a linear equation, with no powers
+          x1 ⊕ x2 = 1 → in:1:4: Found "⊕"; expected a linear equation, with no powers. For XOR
+          x/2 = 1 → in:1:2: Found "/2"; expected whole numbers only
+          x = 0.5 → in:1:6: Found ".5"; expected whole numbers only
+          2(x+y) = 1 → in:1:2: Found "(x+y)"; expected terms with no brackets
           x y = 1 → in:1:3: Found "y"
           2x*y = 1 → in:1:1: Found "2x*y", a product of unknowns
           x + y = 1⏎xy = 2 → in:2:1: Found "xy", a product of unknowns

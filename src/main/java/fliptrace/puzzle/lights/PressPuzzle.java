@@ -34,7 +34,8 @@ abstract class PressPuzzle implements RulePuzzle {
 
   @Override
   public Optional<Message> whyNot(String methodId) {
-    return Methods.whyNot(rule, methodId);
+    Optional<Message> reason = Methods.whyNot(rule, methodId);
+    return reason.isPresent() ? reason : RulePuzzle.super.whyNot(methodId);
   }
 
   /** Answers are in reading order, so no press comes before this one's row. */

@@ -15,6 +15,7 @@ import fliptrace.puzzle.Puzzle;
 import fliptrace.puzzle.Rule;
 import fliptrace.puzzle.Shortener;
 import fliptrace.puzzle.Stage;
+import fliptrace.puzzle.Variant;
 import fliptrace.trace.Look;
 import java.util.ArrayList;
 import java.util.List;
@@ -116,6 +117,14 @@ public final class NetworkPuzzle implements RulePuzzle {
   @Override
   public List<Shape> paperShapes() {
     return List.of(new Shape(3, 3));
+  }
+
+  @Override
+  public Puzzle withVariant(Variant variant) {
+    if (!variant.isNone()) {
+      throw new RefusalException("linear.rule-in-text." + id());
+    }
+    return this;
   }
 
   @Override
