@@ -3,6 +3,9 @@
 import { find, fromTemplate, repeat, setText } from './dom.js';
 import { say } from './phrases.js';
 
+const LETTERS_A_LINE = 36;
+const MOST_LINES = 9;
+
 /** A system's equations and, while it is played, a choice of value for each unknown. */
 export class EquationsView {
   #lines;
@@ -21,6 +24,12 @@ export class EquationsView {
     this.#lines = [...element.querySelectorAll('li')];
     this.#playing = playing;
     find(element, '.unknowns', HTMLElement).hidden = !playing;
+    // A long system would push the box that it is written in far down the page.
+    const lines = network.equations.reduce((sum, { left }) => sum + Math.ceil(left.length / LETTERS_A_LINE), 0);
+    if (!playing && lines > MOST_LINES && host.closest('.desk')) {
+      element.classList.add('long');
+      element.setAttribute('tabindex', '0');
+    }
   }
 
   /**

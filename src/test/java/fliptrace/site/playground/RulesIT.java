@@ -98,6 +98,28 @@ class RulesIT {
     }
   }
 
+  @Test
+  void aLongSystemLeavesItsTextInSightAndEndsEachEquationWithItsRightSide() {
+    visitor.open("puzzle=system&mod=7&board=" + ("3,".repeat(20) + "1;").repeat(12));
+    visitor.awaitText(".equations .right", "1");
+
+    assertThat(
+            browser.run(
+                """
+                const edge = (node) => {
+                  const range = new Range();
+                  range.selectNodeContents(node);
+                  return range.getBoundingClientRect().bottom;
+                };
+                const [left, right] = document.querySelectorAll('.equations :is(.left, .right)');
+                return [
+                  document.querySelector('#text').getBoundingClientRect().top < innerHeight,
+                  Math.abs(edge(left) - edge(right)) < 6];
+                """))
+        .isEqualTo(List.of(true, true));
+    assertThat(browser.violations()).isEmpty();
+  }
+
   private WebElement paint(int row, int column) {
     return browser.find(
         ".painter tr:nth-of-type(%d) td:nth-of-type(%d)".formatted(row + 2, column + 1));
