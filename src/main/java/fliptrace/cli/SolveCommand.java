@@ -10,6 +10,7 @@ import fliptrace.puzzle.Rule;
 import fliptrace.puzzle.Solver;
 import java.io.IOException;
 import java.util.List;
+import java.util.ArrayList;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -111,8 +112,7 @@ final class SolveCommand implements Callable<Integer> {
     int modulus = rule.modulus();
     Object shown = Message.of("cli.weights-in-json");
     if (board.shape().cells() <= MOST_WEIGHTS_SAID) {
-      String line = weights.toLine(modulus);
-      shown = judge.wantsValues() ? line.replace("/", ", ") : line;
+      shown = judge.names().isEmpty() ? weights.toLine(modulus) : listed(weights);
     }
     long sum = Referee.weightedSum(board, weights) % modulus;
     if (!judge.hasGoal()) {
@@ -123,5 +123,16 @@ final class SolveCommand implements Callable<Integer> {
     return judge.wantsValues()
         ? Message.of("cli.impossible-system", shown, goal, modulus)
         : Message.of("cli.impossible-goal", shown, sum, modulus, goal);
+  }
+
+  /** A network's lights and a system's equations are numbered, and 110 would read as one weight. */
+  private static String listed(Board weights) {
+    List<String> each = new ArrayList<>();
+    for (int row = 0; row < weights.rows(); row++) {
+      for (int column = 0; column < weights.columns(); column++) {
+        each.add(String.valueOf(weights.get(row, column)));
+      }
+    }
+    return String.join(", ", each);
   }
 }

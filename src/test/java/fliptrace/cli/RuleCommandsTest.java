@@ -176,6 +176,8 @@ class RuleCommandsTest {
   void aProofSpeaksOfTheGoal() {
     assertThat(Run.of("00", "solve lights-out --goal 10").err())
         .contains("weights 11", "the sum is 0 (mod 2)", "the goal's is 1.");
+    assertThat(Run.of("start: 100; A: 1 2; B: 3", "solve switches").err())
+        .contains("the weights 1, 1, 0 and");
   }
 
   @Test
