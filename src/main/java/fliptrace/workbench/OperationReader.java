@@ -42,7 +42,9 @@ final class OperationReader {
       if (isRow(left)) {
         tokens.take("=", "sign");
       }
-      return replace(first, left);
+      // In −2R1 + R2, as books write it, the row that changes is the one with no factor.
+      Term last = left.get(left.size() - 1);
+      return replace(first.times() != 1 && last.times() == 1 ? last : first, left);
     }
     if (tokens.takes("->")) {
       // Books write both R2 → R2 − R1 and R2 − R1 → R2.

@@ -126,6 +126,9 @@ final class WorkNarrator {
     }
     recorder.phase("workbench.phase.operate");
     Message caption = Message.of("workbench.start", matrix.text(0), matrix.mod().modulus());
+    if (!position.isReadable()) {
+      caption = Message.of("common.sentences", caption, Message.of("workbench.start.task"));
+    }
     // A row with a role would look picked. Pointing at one keeps the matrix in the phase unmarked.
     List<Step.Highlight> pointers = List.of(matrix.rowArea(Role.SOURCE, 0));
     step("start", caption, /* wasReadable= */ false, /* hadPivots= */ false)

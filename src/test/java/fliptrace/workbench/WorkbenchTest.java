@@ -43,6 +43,16 @@ class WorkbenchTest {
     return Phrases.in(Language.EN).text(message);
   }
 
+  @Test
+  void aMatrixThatCanBeReadAsGivenAsksForNoRemoval() {
+    assertThat(opening("x + y = 1; x + 2y = 0")).contains("Remove unknowns");
+    assertThat(opening("x + y = 1; y = 0")).contains("worked out").doesNotContain("Remove");
+  }
+
+  private static String opening(String equations) {
+    return english(system(5, equations, "").trace().steps().get(0).caption());
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {2, 3, 4, 5, 6, 8, 9, 12})
   void whateverWasDoneTheMatrixMeansWhatBruteForceFinds(int modulus) {
