@@ -44,7 +44,9 @@ public final class EngineAssets {
     files.put("play.js", bundler.script("play.js", "page.js"));
     files.put("playground.js", bundler.script("playground.js", "page.js"));
     files.put("playground.css", bundler.stylesheet("playground.css"));
-    List<String> phraseFiles = Packed.read("messages/en", EngineAssets::phraseFiles);
+    // Found by a file: a program's own phrases may put a folder of the same name before ours.
+    List<String> phraseFiles =
+        Packed.read("messages/en/playground.properties", file -> phraseFiles(file.getParent()));
     for (Language language : languages) {
       Map<String, String> patterns = new TreeMap<>();
       phraseFiles.forEach(name -> patterns.putAll(Phrases.in(language).file(name)));
