@@ -1,6 +1,7 @@
 package fliptrace.site.playground;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import fliptrace.course.Packed;
 import fliptrace.message.Language;
@@ -46,7 +47,9 @@ public final class EngineAssets {
     files.put("playground.css", bundler.stylesheet("playground.css"));
     // Found by a file: a program's own phrases may put a folder of the same name before ours.
     List<String> phraseFiles =
-        Packed.read("messages/en/playground.properties", file -> phraseFiles(file.getParent()));
+        Packed.read(
+            "messages/en/playground.properties",
+            file -> phraseFiles(requireNonNull(file.getParent())));
     for (Language language : languages) {
       Map<String, String> patterns = new TreeMap<>();
       phraseFiles.forEach(name -> patterns.putAll(Phrases.in(language).file(name)));
