@@ -86,7 +86,8 @@ record Scene(Trace trace, Board board, Puzzle puzzle, int index, Replay before, 
                 RandomBoards.solvable(puzzle.rule(), shape, random), random.nextBoard(shape, p))) {
           for (Method method : puzzle.methods()) {
             boolean slow = method.id().equals("enumerate") && Math.pow(p, sides[1]) > 1000;
-            if (method.traces().allows(shape) && !slow) {
+            // EliminationTraceTest reads the words of bits.
+            if (method.traces().allows(shape) && !slow && !method.id().equals("bits")) {
               runs.add(new Run(puzzle, board, Solver.of(puzzle).using(method.id()).trace(board)));
             }
           }

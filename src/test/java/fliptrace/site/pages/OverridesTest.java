@@ -20,7 +20,7 @@ class OverridesTest {
   @BeforeEach
   void start(@TempDir Path top) throws IOException {
     work = new Workspace(top);
-    work.write("course/a.md", "# A <b>\n```exercise\nWhy?\n```");
+    work.write("course/a.md", "# A <n>\n```exercise\nWhy?\n```");
   }
 
   @Test
@@ -32,7 +32,7 @@ class OverridesTest {
     work.write("look/.DS_Store", "");
 
     assertThat(build()).isEqualTo(new Result(0, "Wrote 4 pages. Open site/index.html"));
-    assertThat(work.page("en/a.html").select("footer").text()).isEqualTo("Class 7: A <b>");
+    assertThat(work.page("en/a.html").select("footer").text()).isEqualTo("Class 7: A <n>");
     assertThat(work.page("en/a.html").select(".site-header")).hasSize(1);
     assertThat(Files.readString(work.path("site/assets/fliptrace.css")))
         .contains(".school {}", "--paper:")
