@@ -129,14 +129,15 @@ public record EliminationWorking(Modular mod, List<String> names) {
 
   private void addTerms(
       Working.Builder working, boolean negated, int[] equation, List<Integer> all, int[] x) {
-    int perLine = (all.size() + MOST_TERM_LINES - 1) / MOST_TERM_LINES;
     String key = negated ? "elimination.line.term" : "system.line.term";
-    for (int from = 0; from < all.size(); from += perLine) {
-      List<Integer> terms = all.subList(from, Math.min(from + perLine, all.size()));
+    // The last line gathers whatever has no line of its own.
+    for (int from = 0; from < Math.min(all.size(), MOST_TERM_LINES); from++) {
+      List<Integer> terms = all.subList(from, from == MOST_TERM_LINES - 1 ? all.size() : from + 1);
       int sum = 0;
       for (int term : terms) {
         sum += equation[term] * x[term];
       }
+      sum = terms.size() == 1 ? sum : mod.reduce(sum);
       int first = terms.get(0);
       Message label =
           terms.size() == 1
