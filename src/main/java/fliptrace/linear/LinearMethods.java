@@ -63,10 +63,22 @@ public final class LinearMethods {
         Growth.power(3, CHASE_SIZES));
   }
 
+  /** By the chase, unless it saves too little on a system that elimination takes whole. */
+  static Solutions solutions(LinearSystem system) {
+    boolean whole = Math.max(system.equations(), system.unknowns()) <= Network.MOST;
+    return whole && isBeyondChase(ChasePlan.of(system))
+        ? Full.solve(system, operations -> {})
+        : chase(system, Counter.NONE);
+  }
+
+  private static boolean isBeyondChase(ChasePlan plan) {
+    return plan.unknowns() > MOST_CHASED_UNKNOWNS || plan.work() > MOST_CHASE_WORK;
+  }
+
   /** How many unknowns a chase needs is known only from its plan, which takes linear time. */
   static Solutions chase(LinearSystem system, Counter counter) {
     ChasePlan plan = ChasePlan.of(system);
-    if (plan.unknowns() > MOST_CHASED_UNKNOWNS || plan.work() > MOST_CHASE_WORK) {
+    if (isBeyondChase(plan)) {
       throw new RefusalException(
           "linear.too-many-unknowns",
           Message.grouped(plan.unknowns()),

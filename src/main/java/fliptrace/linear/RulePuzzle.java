@@ -11,7 +11,6 @@ import fliptrace.message.Message;
 import fliptrace.puzzle.Method;
 import fliptrace.puzzle.Puzzle;
 import fliptrace.shortest.QuietPatterns;
-import fliptrace.trace.Counter;
 import java.util.List;
 import java.util.Optional;
 
@@ -48,7 +47,7 @@ public interface RulePuzzle extends Puzzle {
   @Override
   default QuietPatterns quietPatterns(Shape shape) {
     LinearSystem system = LinearSystem.of(rule(), new Grid(shape).freeze());
-    Solutions all = LinearMethods.chase(system, Counter.NONE);
+    Solutions all = LinearMethods.solutions(system);
     return new QuietPatterns(
         rule().modulus(),
         all.orders(),

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fliptrace.board.Board;
 import fliptrace.board.Grid;
+import fliptrace.board.Move;
+import fliptrace.board.Network;
 import fliptrace.board.Outcome;
 import fliptrace.board.Shape;
+import fliptrace.board.SplitMix64;
 import fliptrace.catalog.Catalog;
 import fliptrace.linear.RandomRules.Sample;
 import fliptrace.puzzle.Method;
@@ -66,6 +69,27 @@ class AnyRuleTest {
     assertThat(unknowns(TORUS, 20, 7)).isEqualTo(14);
     assertThat(unknowns(TORUS, 7, 20)).isEqualTo(14);
     assertThat(unknowns(Catalog.puzzle("lights-out"), 1, 20)).isEqualTo(1);
+  }
+
+  @Test
+  void aSystemTooDenseToChaseIsStillShortened() {
+    int size = 2_400;
+    SplitMix64 random = new SplitMix64(1);
+    Grid amounts = random.nextBoard(new Shape(size, size + 1), 2).toGrid();
+    Grid right = new Grid(new Shape(size, 1));
+    IntStream.range(0, size).forEach(row -> right.set(row, 0, amounts.get(row, size)));
+    Network network =
+        new Network(
+            Network.Kind.EQUATIONS,
+            2,
+            Formulas.unknowns(size + 1),
+            amounts.freeze(),
+            right.freeze());
+
+    Outcome outcome =
+        Solver.of(Catalog.puzzle("system")).minimal().solve(clear(size, 1).wired(network));
+
+    assertThat(((Outcome.Solved) outcome).moves()).containsExactly(Move.at(0, size));
   }
 
   private static int unknowns(Puzzle puzzle, int rows, int columns) {
