@@ -20,6 +20,7 @@ import fliptrace.trace.Question;
 import fliptrace.trace.Step;
 import fliptrace.trace.Trace;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.assertj.core.api.InstanceOfAssertFactories;
@@ -173,13 +174,18 @@ class PresentIT {
     browser.click("[data-action=ask-first]");
     for (Step step : trace.steps().subList(1, trace.steps().size())) {
       if (step.key()) {
-        String before = figure();
+        Map<?, ?> before = panels();
         browser.press(Keys.PAGE_DOWN);
         String general = step.kind().equals("solved") ? "solved" : "next";
         Message prompt =
             step.question().map(Question::prompt).orElse(Message.of("classroom.ask." + general));
         assertThat(browser.text(".caption")).isEqualTo(english(prompt));
-        assertThat(figure()).as(step.kind()).isEqualTo(before);
+        // A question that opens a phase has that phase's choice of panels.
+        Map<Object, Object> kept = new HashMap<>(panels());
+        kept.keySet().retainAll(before.keySet());
+        assertThat(kept).as(step.kind()).isNotEmpty();
+        kept.forEach(
+            (title, text) -> assertThat(text).as(step.kind()).isEqualTo(before.get(title)));
         assertThat(
                 browser.run("return document.querySelector('.player .working')?.textContent ?? ''"))
             .isEqualTo("");
@@ -247,9 +253,11 @@ class PresentIT {
     return GAMBLER.trace(Boards.of(board));
   }
 
-  private String figure() {
-    return (String)
+  /** The text of each panel in view, by its title. */
+  private Map<?, ?> panels() {
+    return (Map<?, ?>)
         browser.run(
-            "return [...document.querySelectorAll('.player .panel')].map(one => one.textContent).join()");
+            "return Object.fromEntries([...document.querySelectorAll('.player .panel')]"
+                + ".map(one => [one.caption.textContent, one.textContent]))");
   }
 }

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 class LessonRulesIT {
   private static final Map<String, String> BLOCKS =
       Map.of(
-          "grid", "lights-out press=010/011/000 wrap=rows goal=110/101\n000\n0_0",
+          "grid", "lights-out press=010/011/000 wrap=rows goal=111/101\n000\n0_0",
           "graph", "switches\nstart: 0 0 0 0 0\ngoal: 1\nedges: 1-2 1-3 2-4 3-4 3-5 4>5",
           "buttons", "switches mod=3\nstart: 1 0 2\ngoal: 0 2 1\nup: 1 2 2\n<b>: 3\nC: 2",
           "system", "system mod=6\n2x + 3y = 1\n3x + 2y = 4");
@@ -55,7 +55,7 @@ class LessonRulesIT {
     open("grid");
     assertThat(visitor.board()).isEqualTo("000/0_0");
     visitor.followHints();
-    assertThat(visitor.board()).isEqualTo("110/1_1");
+    assertThat(visitor.board()).isEqualTo("111/1_1");
     assertThat(browser.violations()).isEmpty();
     browser.click(".playable a");
     browser.await("location.pathname.endsWith('playground.html')");

@@ -48,7 +48,7 @@ class PlaygroundIT {
     visitor.awaitText("#outcome", "4 moves, and in no fewer");
 
     visitor.choose("#puzzle", "lights-out");
-    assertThat(browser.findAll("#mod option")).as("the primes up to 97").hasSize(25);
+    assertThat(browser.findAll("#mod option")).as("2 to 97").hasSize(96);
     browser.click("#clear");
     browser.find("#mod").sendKeys("7");
     visitor.choose("#method", "polynomial");

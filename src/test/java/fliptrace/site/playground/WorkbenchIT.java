@@ -48,7 +48,7 @@ class WorkbenchIT {
     browser.await("location.hash.includes('mode=workbench&ops=R2-2R1,2R3')");
     visitor.reload();
     awaitMatrix("1121/0223/2433");
-    for (int hints = 0; !browser.text(".caption").startsWith("No operation"); hints++) {
+    for (int hints = 0; !browser.text(".caption").startsWith("No more operations"); hints++) {
       assertThat(hints).isLessThan(12);
       browser.run(
           """
