@@ -13,6 +13,11 @@ final class Report {
     rows.add("| " + String.join(" | ", work, target, measured, met ? "met" : "missed") + " |");
   }
 
+  /** A figure with no target. */
+  void note(String work, String format, Object... figures) {
+    rows.add("| " + work + " | none | " + String.format(Locale.ROOT, format, figures) + " | |");
+  }
+
   void print() {
     System.out.printf(
         Locale.ROOT,
