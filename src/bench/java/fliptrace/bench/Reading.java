@@ -116,7 +116,6 @@ public final class Reading {
   private static void refusal(Report report, String input, String text, String method)
       throws IOException, InterruptedException {
     double seconds = secondsToRefuse(input, text, method);
-    Files.delete(file);
     report.add(
         "Refusing " + input + ", in a " + HEAP_MEGABYTES + " MB heap",
         "1 s",
@@ -137,7 +136,9 @@ public final class Reading {
   private static double secondsToRefuse(String input, String text, String method)
       throws IOException, InterruptedException {
     Path file = Files.writeString(JarRun.scratch("refused.txt"), text, ISO_8859_1);
-    return JarRun.medianSeconds(() -> refused(input, file, method));
+    double seconds = JarRun.medianSeconds(() -> refused(input, file, method));
+    Files.delete(file);
+    return seconds;
   }
 
   private static JarRun refused(String input, Path file, String method)
